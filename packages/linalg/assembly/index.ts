@@ -1,0 +1,25 @@
+import { gemm } from "./gemm";
+
+export { cholesky } from "./cholesky";
+export { forwardSubstitute, invertTransposed } from "./triangular";
+
+/** The first address that the kernels leave to their caller. */
+export const heapBase = __heap_base;
+
+export function dgemm(
+  transposeA: bool,
+  transposeB: bool,
+  m: i32,
+  n: i32,
+  k: i32,
+  alpha: f64,
+  a: usize,
+  lda: i32,
+  b: usize,
+  ldb: i32,
+  accumulate: bool,
+  c: usize,
+  ldc: i32,
+): void {
+  gemm<f64>(transposeA, transposeB, m, n, k, alpha, a, lda, b, ldb, accumulate, c, ldc);
+}

@@ -1,0 +1,97 @@
+import { type Matrix, zeros } from "./matrix";
+
+/** What is needed of a mathjs matrix. */
+interface MathjsMatrix {
+  toArray(): unknown;
+}
+
+export type VectorLike = ArrayLike<number> | MathjsMatrix;
+export type MatrixLike = ArrayLike<ArrayLike<number>> | Matrix | MathjsMatrix;
+
+/** Checks a caller's matrix, which errors call `name`. A `Matrix` is returned as it is; other forms are copied. */
+export function toMatrix(input: MatrixLike, name = "the matrix"): Matrix {
+  if (isMatrix(input)) return checkMatrix(input, name);
+  const rows = unwrap(input);
+  if (!isList(rows)) throw new TypeError(`${name} must be an array of rows or a matrix, but it is ${describe(rows)}`);
+  const columns = isList(rows[0]) ? rows[0].length : 0;
+  if (rows.length === 0 || (isList(rows[0]) && columns === 0)) throw new RangeError(`${name} is empty`);
+  const result = zeros(rows.length, columns);
+  for (let i = 0; i < rows.length; i++) {
+    const values = rows[i];
+    if (!isList(values)) throw new TypeError(`${name}[${i}] must be a row of numbers, but it is ${describe(values)}`);
+    if (values.length !== columns) {
+      throw new RangeError(
+        `${name} is ragged: ${name}[${i}] has ${values.length} values, and ${name}[0] has ${columns}`,
+      );
+    }
+    const bad = firstNonFinite(values);
+    if (bad >= 0) throw notFinite(`${name}[${i}][${bad}]`, values[bad]);
+    result.data.set(values as ArrayLike<number>, i * columns);
+  }
+  return result;
+}
+
+/** Checks and copies a caller's vector, which errors call `name`. A matrix of one row or one column will do. */
+export function toVector(input: VectorLike | MatrixLike, name = "the vector"): Float64Array {
+  const values = isMatrix(input) ? input : unwrap(input);
+  if (isMatrixLike(values)) {
+    const { rows, columns, data } = toMatrix(values as MatrixLike, name);
+    if (rows > 1 && columns > 1) throw new RangeError(`${name} must be a vector, but it is ${rows} × ${columns}`);
+    return data.slice();
+  }
+  if (!isList(values)) throw new TypeError(`${name} must be an array of numbers, but it is ${describe(values)}`);
+  if (values.length === 0) throw new RangeError(`${name} is empty`);
+  const bad = firstNonFinite(values);
+  if (bad >= 0) throw notFinite(`${name}[${bad}]`, values[bad]);
+  return new Float64Array(values as ArrayLike<number>);
+}
+
+/** Whether the input has two dimensions. */
+export function isMatrixLike(input: unknown): boolean {
+  if (isMatrix(input)) return true;
+  const values = unwrap(input);
+  return isList(values) && isList(values[0]);
+}
+
+/** A value as an error message shows it. */
+export function describe(value: unknown): string {
+  if (typeof value === "string") return `the text ${JSON.stringify(value.slice(0, 40))}`;
+  if (typeof value === "bigint") return `the BigInt ${value}`;
+  if (typeof value === "function") return "a function";
+  if (isList(value)) return "an array";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+function checkMatrix(matrix: Matrix, name: string): Matrix {
+  const { rows, columns, data } = matrix;
+  if (!Number.isInteger(rows) || !Number.isInteger(columns) || rows < 0 || rows * columns !== data.length) {
+    throw new RangeError(`${name} is said to be ${rows} × ${columns}, but it holds ${data.length} values`);
+  }
+  if (data.length === 0) throw new RangeError(`${name} is empty`);
+  const bad = firstNonFinite(data);
+  if (bad >= 0) throw notFinite(`${name}[${Math.floor(bad / columns)}][${bad % columns}]`, data[bad]);
+  return data instanceof Float64Array ? matrix : { rows, columns, data: new Float64Array(data) };
+}
+
+function isMatrix(input: unknown): input is Matrix {
+  return typeof input === "object" && input !== null && "rows" in input && "data" in input && isList(input.data);
+}
+
+function isList(input: unknown): input is ArrayLike<unknown> {
+  return Array.isArray(input) || (ArrayBuffer.isView(input) && "length" in input);
+}
+
+function unwrap(input: unknown): unknown {
+  const matrix = input as Partial<MathjsMatrix> | null | undefined;
+  return typeof matrix?.toArray === "function" ? matrix.toArray() : input;
+}
+
+function firstNonFinite(values: ArrayLike<unknown>): number {
+  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return i;
+  return -1;
+}
+
+function notFinite(position: string, value: unknown): Error {
+  const Kind = typeof value === "number" ? RangeError : TypeError;
+  return new Kind(`${position} must be a finite number, but it is ${describe(value)}`);
+}

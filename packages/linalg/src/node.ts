@@ -1,0 +1,6 @@
+import { setSystemSearch } from "./backend/system";
+import { findSystemBlas } from "./node/find-system";
+
+setSystemSearch(findSystemBlas);
+
+export * from "./index";

@@ -1,0 +1,1 @@
+process.env.SPARSETUNE_BLAS = "off";
