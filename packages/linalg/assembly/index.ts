@@ -1,6 +1,10 @@
 import { gemm } from "./gemm";
 
-export { cholesky } from "./cholesky";
+export { copyBlock, largestMagnitude, normalize, scale } from "./array";
+export { addUpperGram, cholesky } from "./cholesky";
+export { eigh } from "./eigh";
+export { substitute } from "./substitute";
+export { svd } from "./svd";
 export { forwardSubstitute, invertTransposed } from "./triangular";
 
 /** The first address that the kernels leave to their caller. */

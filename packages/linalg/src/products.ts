@@ -17,7 +17,7 @@ export function multiply(a: MatrixLike, b: MatrixLike, options: ProductOptions =
   if (depth !== rightDepth) {
     throw new RangeError(`Cannot multiply ${rows} × ${depth} by ${rightDepth} × ${columns}: the inner sizes differ`);
   }
-  return withScratch((scratch) => {
+  return withScratch({ multiplications: rows * columns * depth }, (scratch) => {
     const c = scratch.allocate(rows * columns);
     const x = scratch.put(left.data);
     const y = right === left ? x : scratch.put(right.data);

@@ -1,4 +1,4 @@
-import { systemBlas } from "./system";
+import { type SystemBlas, systemBlas } from "./system";
 
 /** Kernels address memory with signed 32-bit offsets. */
 const HEAP_LIMIT = 2 ** 31 - 2 ** 24;
@@ -45,6 +45,17 @@ export class Heap<Kernels> {
     this.#address = undefined;
   }
 
+  /** The system library that this heap's work may go to. */
+  system(): SystemBlas | undefined {
+    return systemBlas();
+  }
+
+  /** Where the system library sees address 0, until the memory next grows. */
+  origin(blas: SystemBlas): number {
+    this.#address ??= blas.addressOf(this.values.buffer);
+    return this.#address;
+  }
+
   readonly #systemGemm = (
     bytesPerValue: number,
     transposeA: number,
@@ -61,10 +72,9 @@ export class Heap<Kernels> {
     c: number,
     ldc: number,
   ): boolean => {
-    const blas = systemBlas();
+    const blas = this.system();
     if (!blas) return false;
-    this.#address ??= blas.addressOf(this.values.buffer);
-    const at = this.#address;
+    const at = this.origin(blas);
     const gemm = blas.bind(bytesPerValue === 8 ? DGEMM : SGEMM);
     const formA = transposeA ? CBLAS_TRANSPOSED : CBLAS_AS_IS;
     const formB = transposeB ? CBLAS_TRANSPOSED : CBLAS_AS_IS;

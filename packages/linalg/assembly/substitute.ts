@@ -1,0 +1,61 @@
+import { at, clear, copyBlock, get, set } from "./array";
+import { allocate, release } from "./scratch";
+import { forwardSubstitute } from "./triangular";
+import { axpy, dot } from "./vector";
+
+/**
+ * Overwrites B (n × columns) with T⁻¹ B, for a triangle of any order. T is the matrix at t or its transpose, and
+ * `lower` describes T itself. With `unitDiagonal`, the diagonal counts as ones.
+ */
+export function substitute(
+  lower: bool,
+  transposed: bool,
+  unitDiagonal: bool,
+  n: i32,
+  t: usize,
+  ldt: i32,
+  columns: i32,
+  b: usize,
+  ldb: i32,
+): void {
+  if (ldb === 1) {
+    substituteVector(lower, transposed, unitDiagonal, n, t, ldt, b);
+    return;
+  }
+  // The tiled kernel solves a padded lower triangle. An upper one is lower when read from its last entry backwards.
+  const direction = lower ? 1 : -1;
+  const start = lower ? 0 : n - 1;
+  const rowStep = direction * (transposed ? 1 : ldt);
+  const columnStep = direction * (transposed ? ldt : 1);
+  const order = (n + 3) & ~3;
+  const width = (columns + 3) & ~3;
+  const u = allocate(order * (order + width));
+  const x = at(u, order * order);
+  if (order > n || width > columns) clear(order * (order + width), u);
+  copyBlock(n, n, at(t, start * ldt + start), columnStep, rowStep, u, order);
+  for (let i = unitDiagonal ? 0 : n; i < order; i++) set(u, i * order + i, 1);
+  copyBlock(n, columns, at(b, start * ldb), direction * ldb, 1, x, width);
+  forwardSubstitute(order, width, u, order, x, width);
+  copyBlock(n, columns, at(x, start * width), direction * width, 1, b, ldb);
+  release(u);
+}
+
+function substituteVector(
+  lower: bool,
+  transposed: bool,
+  unitDiagonal: bool,
+  n: i32,
+  t: usize,
+  ld: i32,
+  b: usize,
+): void {
+  for (let step = 0; step < n; step++) {
+    const i = lower ? step : n - 1 - step;
+    const first = lower === transposed ? i + 1 : 0;
+    const length = lower === transposed ? n - first : i;
+    const stored = at(t, i * ld + first);
+    const remainder = transposed ? get(b, i) : get(b, i) - dot<f64>(length, stored, at(b, first));
+    set(b, i, unitDiagonal ? remainder : remainder / get(t, i * ld + i));
+    if (transposed) axpy<f64>(length, -get(b, i), stored, at(b, first));
+  }
+}
