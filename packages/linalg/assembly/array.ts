@@ -68,9 +68,31 @@ export function scale(n: i32, factor: f64, x: usize): void {
 }
 
 export function largestMagnitude(n: i32, x: usize): f64 {
-  let lanes = f64x2.splat(0);
-  for (; n >= 2; n -= 2, x += 16) lanes = f64x2.pmax(lanes, f64x2.abs(v128.load(x)));
-  return max(max(f64x2.extract_lane(lanes, 0), f64x2.extract_lane(lanes, 1)), n ? abs(load<f64>(x)) : 0);
+  let even = f64x2.splat(0);
+  let odd = even;
+  for (; n >= 4; n -= 4, x += 32) {
+    even = f64x2.pmax(even, f64x2.abs(v128.load(x)));
+    odd = f64x2.pmax(odd, f64x2.abs(v128.load(x, 16)));
+  }
+  for (; n > 0; n--, x += 8) even = f64x2.pmax(even, f64x2.abs(v128.load_splat<f64>(x)));
+  even = f64x2.pmax(even, odd);
+  return max(f64x2.extract_lane(even, 0), f64x2.extract_lane(even, 1));
+}
+
+export function indexOfLargest(n: i32, x: usize): i32 {
+  const largest = largestMagnitude(n, x);
+  let i = 0;
+  while (i < n - 1 && abs(get(x, i)) !== largest) i++;
+  return i;
+}
+
+/** Exchanges n values that lie `step` apart. */
+export function swap(n: i32, x: usize, y: usize, step: i32): void {
+  for (; n > 0; n--, x = at(x, step), y = at(y, step)) {
+    const kept = load<f64>(x);
+    store<f64>(x, load<f64>(y));
+    store<f64>(y, kept);
+  }
 }
 
 /** The power of two at or below a magnitude, and 1 for zero. Dividing by it rounds nothing. */

@@ -1,11 +1,14 @@
 import { gemm } from "./gemm";
 
-export { copyBlock, largestMagnitude, normalize, scale } from "./array";
+export { copyBlock, normalize, scale } from "./array";
 export { addUpperGram, cholesky } from "./cholesky";
 export { eigh } from "./eigh";
-export { substitute } from "./substitute";
+export { applyReflectors } from "./householder";
+export { lq, pivotedLq } from "./lq";
+export { lu } from "./lu";
+export { normalizeColumns, normalizeRowLengths, normalizeRows, symmetrize } from "./prepare";
+export { invertLower, substitute } from "./substitute";
 export { svd } from "./svd";
-export { forwardSubstitute, invertTransposed } from "./triangular";
 
 /** The first address that the kernels leave to their caller. */
 export const heapBase = __heap_base;

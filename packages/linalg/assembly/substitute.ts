@@ -1,6 +1,6 @@
 import { at, clear, copyBlock, get, set } from "./array";
 import { allocate, release } from "./scratch";
-import { forwardSubstitute } from "./triangular";
+import { forwardSubstitute, invertTransposed } from "./triangular";
 import { axpy, dot } from "./vector";
 
 /**
@@ -27,13 +27,12 @@ export function substitute(
   const start = lower ? 0 : n - 1;
   const rowStep = direction * (transposed ? 1 : ldt);
   const columnStep = direction * (transposed ? ldt : 1);
-  const order = (n + 3) & ~3;
-  const width = (columns + 3) & ~3;
+  const order = padded(n);
+  const width = padded(columns);
   const u = allocate(order * (order + width));
   const x = at(u, order * order);
-  if (order > n || width > columns) clear(order * (order + width), u);
-  copyBlock(n, n, at(t, start * ldt + start), columnStep, rowStep, u, order);
-  for (let i = unitDiagonal ? 0 : n; i < order; i++) set(u, i * order + i, 1);
+  padTransposed(n, at(t, start * ldt + start), rowStep, columnStep, unitDiagonal, u);
+  if (order > n || width > columns) clear(order * width, x);
   copyBlock(n, columns, at(b, start * ldb), direction * ldb, 1, x, width);
   forwardSubstitute(order, width, u, order, x, width);
   copyBlock(n, columns, at(x, start * width), direction * width, 1, b, ldb);
@@ -58,4 +57,28 @@ function substituteVector(
     set(b, i, unitDiagonal ? remainder : remainder / get(t, i * ld + i));
     if (transposed) axpy<f64>(length, -get(b, i), stored, at(b, first));
   }
+}
+
+/** Writes the inverse of the lower triangle of the n × n matrix L to W, with zeros above its diagonal. */
+export function invertLower(n: i32, l: usize, w: usize): void {
+  const order = padded(n);
+  const u = allocate(2 * order * order);
+  const inverse = at(u, order * order);
+  padTransposed(n, l, n, 1, false, u);
+  invertTransposed(order, u, order, inverse, order);
+  copyBlock(n, n, inverse, order, 1, w, n);
+  release(u);
+}
+
+/** The tiled kernels take sides that are multiples of four. */
+function padded(n: i32): i32 {
+  return (n + 3) & ~3;
+}
+
+/** Copies the transpose of a lower triangle to U, padded with the identity. */
+function padTransposed(n: i32, l: usize, rowStep: i32, columnStep: i32, unitDiagonal: bool, u: usize): void {
+  const order = padded(n);
+  if (order > n) clear(order * order, u);
+  copyBlock(n, n, l, columnStep, rowStep, u, order);
+  for (let i = unitDiagonal ? 0 : n; i < order; i++) set(u, i * order + i, 1);
 }

@@ -46,10 +46,11 @@ export function tryCholesky(a: MatrixLike): Cholesky | undefined {
 function factorize(a: MatrixLike): Cholesky | number {
   const matrix = toSquare(a, "A");
   const n = matrix.rows;
-  const order = padded(n);
+  // The kernel takes sides that are multiples of four.
+  const order = 4 * Math.ceil(n / 4);
   return withScratch({ multiplications: n ** 3 / 3, values: 2 * order ** 2 }, (scratch) => {
     const u = putSymmetric(scratch, matrix, order);
-    const failed = scratch.kernels.cholesky(order, u, order);
+    const failed = scratch.routines.cholesky(order, u, order);
     if (failed) return failed - 1;
     const lower = scratch.takeTransposed(u, n, n, order);
     for (let i = 0; i < n; i++) lower.data.fill(0, i * n + i + 1, (i + 1) * n);
@@ -73,35 +74,23 @@ function substituteTwice({ rows: n, data }: Matrix, { columns, data: sides }: Ma
   return withScratch({ multiplications: n * n * columns }, (scratch) => {
     const l = scratch.put(data);
     const x = scratch.put(sides);
-    scratch.kernels.substitute(true, false, false, n, l, n, columns, x, columns);
-    scratch.kernels.substitute(false, true, false, n, l, n, columns, x, columns);
+    scratch.routines.substitute(true, false, false, n, l, n, columns, x, columns);
+    scratch.routines.substitute(false, true, false, n, l, n, columns, x, columns);
     return scratch.takeMatrix(x, n, columns);
   });
 }
 
 /** A⁻¹ = Wᵀ W, where W = L⁻¹. */
 function invert(scratch: Scratch, { rows: n, data }: Matrix): Matrix {
-  const { addUpperGram, copyBlock, invertTransposed } = scratch.kernels;
-  const order = padded(n);
-  const u = scratch.allocateZeros(order * order);
-  const w = scratch.allocate(order * order);
-  scratch.view(w, n * n).set(data);
-  copyBlock(n, n, w, 1, n, u, order);
-  for (let i = n; i < order; i++) scratch.values[u / 8 + i * order + i] = 1;
-  invertTransposed(order, u, order, w, order);
-
-  const gram = u;
-  scratch.view(gram, n * n).fill(0);
+  const l = scratch.put(data);
+  const w = scratch.allocate(n * n);
+  scratch.kernels.invertLower(n, l, w);
+  const gram = scratch.allocateZeros(n * n);
   for (let first = 0; first < n; first += INVERSE_STRIP) {
     const end = Math.min(n, first + INVERSE_STRIP);
-    addUpperGram(end, end - first, 1, w + 8 * first * order, order, gram, n);
+    scratch.kernels.addUpperGram(end, end - first, 1, w + 8 * first * n, n, gram, n);
   }
   const result = scratch.takeMatrix(gram, n, n);
   for (let i = 0; i < n; i++) for (let j = 0; j < i; j++) result.data[i * n + j] = result.data[j * n + i];
   return result;
-}
-
-/** The tiled kernels take sides that are multiples of four. */
-function padded(n: number): number {
-  return 4 * Math.ceil(n / 4);
 }

@@ -1,4 +1,3 @@
-import * as lapack from "./backend/lapack";
 import { withScratch } from "./backend/scratch";
 import type { MatrixLike } from "./input";
 import type { Matrix } from "./matrix";
@@ -21,7 +20,7 @@ export function eigh(a: MatrixLike): Eigendecomposition {
     const vectors = putSymmetric(scratch, matrix);
     const values = scratch.allocate(n);
     const unit = kernels.normalize(n * n, vectors);
-    if (!lapack.eigh(scratch, n, vectors, values)) kernels.eigh(n, vectors, values);
+    scratch.routines.eigh(n, vectors, values);
     kernels.scale(n, unit, values);
     return { values: scratch.take(values, n), vectors: scratch.takeTransposed(vectors, n, n) };
   });

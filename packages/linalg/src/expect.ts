@@ -27,6 +27,11 @@ export function expectCount(value: unknown, name: string): number {
   return expectNumber(value, name, { min: 1, integer: true });
 }
 
+export function expectFlag(value: unknown, name: string): boolean {
+  if (typeof value === "boolean") return value;
+  throw new TypeError(`${name} must be true or false, but it is ${describe(value)}`);
+}
+
 export function expectChoice<const Choice extends string>(
   value: unknown,
   name: string,

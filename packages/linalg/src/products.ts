@@ -1,4 +1,5 @@
 import { withScratch } from "./backend/scratch";
+import { expectOptions } from "./expect";
 import { type MatrixLike, toMatrix, toVector, type VectorLike } from "./input";
 import { type Matrix, tabulate } from "./matrix";
 
@@ -9,6 +10,7 @@ export interface ProductOptions {
 
 /** The product A B, or with either factor transposed. */
 export function multiply(a: MatrixLike, b: MatrixLike, options: ProductOptions = {}): Matrix {
+  expectOptions(options, "multiply", ["transposeA", "transposeB"]);
   const { transposeA = false, transposeB = false } = options;
   const left = toMatrix(a, "A");
   const right = b === a ? left : toMatrix(b, "B");
@@ -33,6 +35,7 @@ export function multiplyVector(
   x: VectorLike,
   options: Omit<ProductOptions, "transposeB"> = {},
 ): Float64Array {
+  expectOptions(options, "multiplyVector", ["transposeA"]);
   const data = toVector(x, "x");
   return multiply(a, { rows: data.length, columns: 1, data }, options).data;
 }

@@ -15,19 +15,14 @@ export function toSquare(input: MatrixLike, name: string): Matrix {
 export function putSymmetric(scratch: Scratch, { rows: n, data }: Matrix, order = n): number {
   const address = scratch.allocateZeros(order * order);
   const original = scratch.put(data);
-  const tolerance = ASYMMETRY * scratch.kernels.largestMagnitude(n * n, original);
+  const bad = scratch.kernels.symmetrize(n, original, ASYMMETRY, address, order);
   scratch.top = original;
-  const target = scratch.view(address, order * order);
-  for (let i = 0; i < n; i++) {
-    for (let j = i; j < n; j++) {
-      const above = data[i * n + j];
-      const below = data[j * n + i];
-      if (Math.abs(above - below) > tolerance) {
-        throw new RangeError(`A must be symmetric, but A[${i}][${j}] is ${above} and A[${j}][${i}] is ${below}`);
-      }
-      target[i * order + j] = target[j * order + i] = above + (below - above) / 2;
-    }
+  if (bad >= 0) {
+    const [i, j] = [Math.floor(bad / n), bad % n];
+    throw new RangeError(
+      `A must be symmetric, but A[${i}][${j}] is ${data[bad]} and A[${j}][${i}] is ${data[j * n + i]}`,
+    );
   }
-  for (let i = n; i < order; i++) target[i * order + i] = 1;
+  for (let i = n; i < order; i++) scratch.values[address / 8 + i * order + i] = 1;
   return address;
 }

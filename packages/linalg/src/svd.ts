@@ -1,4 +1,3 @@
-import * as lapack from "./backend/lapack";
 import { withScratch } from "./backend/scratch";
 import { type MatrixLike, toMatrix } from "./input";
 import type { Matrix } from "./matrix";
@@ -26,7 +25,7 @@ export function svd(a: MatrixLike): Svd {
     const wide = tall ? scratch.putTransposed(matrix) : scratch.put(matrix.data);
     const right = scratch.allocate(m * n);
     const unit = kernels.normalize(m * n, wide);
-    if (!lapack.svd(scratch, m, n, wide, left, values, right)) kernels.svd(m, n, wide, left, values, right);
+    scratch.routines.svd(m, n, wide, left, values, right);
     kernels.scale(m, unit, values);
     const singularValues = scratch.take(values, m);
     if (!tall) return { u: scratch.takeMatrix(left, m, m), singularValues, vt: scratch.takeMatrix(right, m, n) };

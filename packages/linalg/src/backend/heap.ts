@@ -1,3 +1,4 @@
+import { toByteArray } from "base64-js";
 import { type SystemBlas, systemBlas } from "./system";
 
 /** Kernels address memory with signed 32-bit offsets. */
@@ -99,7 +100,7 @@ export function alignUp(bytes: number): number {
 function compile(wasm: string): WebAssembly.Module {
   let module = modules.get(wasm);
   if (!module) {
-    module = new WebAssembly.Module(Uint8Array.from(atob(wasm), (character) => character.charCodeAt(0)));
+    module = new WebAssembly.Module(toByteArray(wasm) as Uint8Array<ArrayBuffer>);
     modules.set(wasm, module);
   }
   return module;

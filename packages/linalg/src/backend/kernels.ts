@@ -24,9 +24,36 @@ export interface Kernels {
     target: number,
     ld: number,
   ): void;
-  largestMagnitude(n: number, x: number): number;
   normalize(n: number, x: number): number;
   scale(n: number, factor: number, x: number): void;
+  normalizeRows(m: number, n: number, a: number, units: number): void;
+  normalizeRowLengths(m: number, n: number, a: number, units: number): void;
+  normalizeColumns(m: number, n: number, a: number, units: number): void;
+  symmetrize(n: number, a: number, tolerance: number, s: number, lds: number): number;
+  applyReflectors(
+    backward: boolean,
+    count: number,
+    n: number,
+    v: number,
+    ldv: number,
+    taus: number,
+    rows: number,
+    c: number,
+    ldc: number,
+  ): void;
+  lq(m: number, n: number, a: number, taus: number, l: number): void;
+  pivotedLq(
+    m: number,
+    n: number,
+    a: number,
+    tolerance: number,
+    taus: number,
+    l: number,
+    rows: number,
+    columns: number,
+  ): number;
+  lu(n: number, a: number, pivots: number): void;
+  invertLower(n: number, l: number, w: number): void;
   addUpperGram(n: number, depth: number, alpha: number, a: number, lda: number, c: number, ldc: number): void;
   eigh(n: number, a: number, values: number): void;
   svd(m: number, n: number, a: number, u: number, values: number, vt: number): void;
@@ -42,6 +69,4 @@ export interface Kernels {
     ldb: number,
   ): void;
   cholesky(n: number, h: number, ld: number): number;
-  forwardSubstitute(n: number, columns: number, u: number, ldu: number, b: number, ldb: number): void;
-  invertTransposed(n: number, u: number, ldu: number, w: number, ldw: number): void;
 }

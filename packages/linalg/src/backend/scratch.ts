@@ -2,6 +2,7 @@ import { wasm } from "../generated/kernels";
 import type { Matrix } from "../matrix";
 import { alignUp, expectToFit, Heap } from "./heap";
 import type { Kernels } from "./kernels";
+import { lapackRoutines, type Routines } from "./lapack";
 import type { SystemBlas } from "./system";
 
 /** WebAssembly memory never shrinks, so a heap that has outgrown this is dropped after its job. */
@@ -32,6 +33,12 @@ export class Scratch extends Heap<Kernels> {
 
   override system(): SystemBlas | undefined {
     return this.smallJob ? undefined : super.system();
+  }
+
+  /** LAPACK where the job is large and the system has it, and otherwise the kernels. */
+  get routines(): Routines {
+    const blas = this.system();
+    return blas ? lapackRoutines(this, blas) : this.kernels;
   }
 
   /** The address of `length` float64 values, not cleared. */
