@@ -1,0 +1,189 @@
+// The Gaussian posterior Z = (AᵀA + diag ridge)⁻¹, one problem at a time. It is always worked out in float64:
+// in float32 the factorisation fails on ill-conditioned matrices. src/cpu/posterior-data.ts sizes the scratch.
+import { addUpperGram, cholesky } from "@sparsetune/linalg/assembly/cholesky";
+import { gemm } from "@sparsetune/linalg/assembly/gemm";
+import { gemv, gemvTransposed } from "@sparsetune/linalg/assembly/gemv";
+import { entry, forwardSubstitute, invertTransposed } from "@sparsetune/linalg/assembly/triangular";
+import { addProduct } from "@sparsetune/linalg/assembly/vector";
+import type { Instruction } from "./instruction";
+
+/** The N × N form. With W = U⁻ᵀ from the Cholesky factor U, Z = WᵀW. Operands: y and ridge. */
+export function posteriorByColumns<T>(task: Instruction): void {
+  const m = task.aColumns;
+  const columns = task.columns;
+  const n = padded(columns);
+  const w = entry(task.detail2, n, n, 0);
+  const projected = entry(w, n, n, 0);
+  const whitened = entry(projected, n, 1, 0);
+  const mean = entry(projected, n, 2, 0);
+  const variance = entry(projected, n, 3, 0);
+  const y = entry(projected, n, 4, 0);
+  for (let row = 0; row < task.bRows; row++) {
+    const factored = invertFactor<T>(task, row, w);
+    if (factored) {
+      widen<T>(task.a, row, m, y);
+      memory.fill(projected, 0, y - projected);
+      gemvTransposed<f64>(m, columns, 1, task.detail0, columns, y, projected);
+      for (let i = 0; i < n; i += 4) {
+        const strip = entry(w, n, i, 0);
+        gemv<f64>(4, i + 4, 1, strip, n, projected, whitened + 8 * i);
+        gemvTransposed<f64>(4, i + 4, 1, strip, n, whitened + 8 * i, mean);
+        addColumnSquares(i + 4, strip, n, variance);
+      }
+    }
+    storeResults<T>(task, row, factored, mean, variance);
+  }
+}
+
+/**
+ * The M × M form. With S = A diag(ridge)^−½ and I + SSᵀ = UᵀU, V = U⁻ᵀS gives
+ * Z = diag(ridge)^−½ (I − VᵀV) diag(ridge)^−½. y rides along as one more column of S.
+ */
+export function posteriorByRows<T>(task: Instruction): void {
+  const rows = task.aColumns;
+  const columns = task.columns;
+  const m = padded(rows);
+  const width = padded(columns + 1);
+  const u = task.detail2 as usize;
+  const s = entry(u, m, m, 0);
+  const scale = entry(s, width, m, 0);
+  const mean = entry(scale, width, 1, 0);
+  const variance = entry(scale, width, 2, 0);
+  const whitened = entry(scale, width, 3, 0);
+  for (let row = 0; row < task.bRows; row++) {
+    widen<T>(task.b, row, columns, scale);
+    for (let j = 0; j < columns; j++) {
+      const factor = 1 / sqrt(load<f64>(scale + 8 * j));
+      store<f64>(scale + 8 * j, factor);
+      for (let i = 0; i < m; i += 2) {
+        v128.store(entry(s, m, j, i), f64x2.mul(v128.load(entry(task.detail1, m, j, i)), f64x2.splat(factor)));
+      }
+    }
+    memory.fill(u, 0, s - u);
+    for (let i = 0; i < m; i++) store<f64>(entry(u, m, i, i), 1);
+    addUpperGram(m, columns, 1, s, m, u, m);
+    const factored = cholesky(m, u, m) === 0;
+    if (factored) {
+      memory.fill(s, 0, scale - s);
+      for (let i = 0; i < rows; i++) {
+        multiplyRun(columns, entry(task.detail0, columns, i, 0), scale, entry(s, width, i, 0));
+        store<f64>(entry(s, width, i, columns), load<T>(task.a + (row * rows + i) * sizeof<T>()) as f64);
+      }
+      forwardSubstitute(m, width, u, m, s, width);
+      memory.fill(mean, 0, whitened - mean);
+      for (let i = 0; i < m; i++) store<f64>(whitened + 8 * i, load<f64>(entry(s, width, i, columns)));
+      gemvTransposed<f64>(m, columns, 1, s, width, whitened, mean);
+      for (let i = 0; i < m; i += 4) addColumnSquares(width, entry(s, width, i, 0), width, variance);
+      multiplyRun(columns, mean, scale, mean);
+      for (let j = 0; j < columns; j++) {
+        const factor = load<f64>(scale + 8 * j);
+        // The difference can round to zero or below where the data leave almost no doubt.
+        store<f64>(variance + 8 * j, factor * factor * max(1 - load<f64>(variance + 8 * j), f64.EPSILON));
+      }
+    }
+    storeResults<T>(task, row, factored, mean, variance);
+  }
+}
+
+/** Z a and (Z ∘ Z) c. Z is formed again, since keeping one for each problem and layer would fill the memory. */
+export function posteriorAdjoint<T>(task: Instruction): void {
+  const columns = task.columns;
+  const n = padded(columns);
+  const z = task.detail2 as usize;
+  const w = entry(z, n, n, 0);
+  const solved = entry(w, n, n, 0);
+  const spread = entry(solved, n, 1, 0);
+  const operand = entry(solved, n, 2, 0);
+  for (let row = 0; row < task.bRows; row++) {
+    const factored = invertFactor<T>(task, row, w);
+    if (factored) {
+      memory.fill(solved, 0, operand - solved);
+      multiplyOut(n, w, z);
+      widen<T>(task.a, row, columns, operand);
+      gemv<f64>(columns, columns, 1, z, n, operand, solved);
+      multiplyRun(n * n, z, z, z);
+      widen<T>(task.c, row, columns, operand);
+      gemv<f64>(columns, columns, 1, z, n, operand, spread);
+    }
+    storeResults<T>(task, row, factored, solved, spread);
+  }
+}
+
+/** Factors AᵀA + diag ridge at the start of the scratch, and writes U⁻ᵀ to w. */
+function invertFactor<T>(task: Instruction, row: i32, w: usize): bool {
+  const columns = task.columns;
+  const n = padded(columns);
+  const h = task.detail2 as usize;
+  memory.copy(h, task.detail1, w - h);
+  for (let i = 0; i < n; i++) {
+    const ridge = i < columns ? (load<T>(task.b + (row * columns + i) * sizeof<T>()) as f64) : 1;
+    store<f64>(entry(h, n, i, i), load<f64>(entry(h, n, i, i)) + ridge);
+  }
+  if (cholesky(n, h, n)) return false;
+  invertTransposed(n, h, n, w, n);
+  return true;
+}
+
+/** Z = WᵀW for a lower triangle W: its lower part by strips that skip W's zeros, then its mirror image. */
+function multiplyOut(n: i32, w: usize, z: usize): void {
+  for (let i = 0; i < n; i += 20) {
+    const rows = min(20, n - i);
+    gemm<f64>(
+      true,
+      false,
+      rows,
+      i + rows,
+      n - i,
+      1,
+      entry(w, n, i, i),
+      n,
+      entry(w, n, i, 0),
+      n,
+      false,
+      entry(z, n, i, 0),
+      n,
+    );
+  }
+  for (let i = 1; i < n; i++) {
+    for (let j = 0; j < i; j++) store<f64>(entry(z, n, j, i), load<f64>(entry(z, n, i, j)));
+  }
+}
+
+/** Adds the squares down four rows to `sums`. */
+function addColumnSquares(columns: i32, strip: usize, ld: i32, sums: usize): void {
+  const stride = (ld as usize) * 8;
+  for (const end = sums + 8 * (columns as usize); sums < end; sums += 16, strip += 16) {
+    const a = v128.load(strip);
+    const b = v128.load(strip + stride);
+    const c = v128.load(strip + 2 * stride);
+    const d = v128.load(strip + 3 * stride);
+    const upper = addProduct<f64>(addProduct<f64>(v128.load(sums), a, a), b, b);
+    v128.store(sums, addProduct<f64>(addProduct<f64>(upper, c, c), d, d));
+  }
+}
+
+function multiplyRun(count: i32, a: usize, b: usize, out: usize): void {
+  const bytes = (count as usize) * 8;
+  let at: usize = 0;
+  for (; at + 16 <= bytes; at += 16) v128.store(out + at, f64x2.mul(v128.load(a + at), v128.load(b + at)));
+  if (at < bytes) store<f64>(out + at, load<f64>(a + at) * load<f64>(b + at));
+}
+
+/** Copies one row of an operand as float64. */
+function widen<T>(operand: usize, row: i32, count: i32, target: usize): void {
+  const source = operand + row * count * sizeof<T>();
+  for (let i = 0; i < count; i++) store<f64>(target + 8 * i, load<T>(source + i * sizeof<T>()) as f64);
+}
+
+function storeResults<T>(task: Instruction, row: i32, factored: bool, upper: usize, lower: usize): void {
+  const first = task.out + row * task.columns * sizeof<T>();
+  const second = first + task.bRows * task.columns * sizeof<T>();
+  for (let j = 0; j < task.columns; j++) {
+    store<T>(first + j * sizeof<T>(), (factored ? load<f64>(upper + 8 * j) : NaN) as T);
+    store<T>(second + j * sizeof<T>(), (factored ? load<f64>(lower + 8 * j) : NaN) as T);
+  }
+}
+
+function padded(side: i32): i32 {
+  return (side + 3) & ~3;
+}

@@ -1,0 +1,62 @@
+import { alignUp, type Matrix } from "@sparsetune/linalg";
+import type { Shape } from "../arithmetic";
+
+/** Element-wise kernels work on whole blocks of this many bytes, so they may run past a value's end. */
+const OVERRUN = 64;
+
+/** Data to copy into the heap when a program is loaded. */
+export interface Segment {
+  readonly address: number;
+  readonly data: ArrayLike<number>;
+  readonly type: "value" | "float64" | "int32";
+}
+
+/** Gives out a program's addresses. Released blocks are reused newest first, while they are still in the cache. */
+export class Layout {
+  readonly segments: Segment[] = [];
+  end: number;
+  readonly #released = new Map<number, number[]>();
+  readonly #constants = new Map<unknown, number>();
+
+  constructor(
+    origin: number,
+    readonly bytesPerValue: number,
+  ) {
+    this.end = origin;
+  }
+
+  /** A block that has never been used. */
+  reserve(bytes: number): number {
+    const address = this.end;
+    this.end += alignUp(bytes) + OVERRUN;
+    return address;
+  }
+
+  bytesOf({ rows, columns }: Shape): number {
+    return rows * columns * this.bytesPerValue;
+  }
+
+  borrow(bytes: number): number {
+    return this.#released.get(alignUp(bytes))?.pop() ?? this.reserve(bytes);
+  }
+
+  release(address: number, bytes: number): void {
+    const blocks = this.#released.get(alignUp(bytes));
+    if (blocks) blocks.push(address);
+    else this.#released.set(alignUp(bytes), [address]);
+  }
+
+  store(data: ArrayLike<number>, type: Segment["type"]): number {
+    const bytesEach = { value: this.bytesPerValue, float64: 8, int32: 4 }[type];
+    const address = this.reserve(data.length * bytesEach);
+    this.segments.push({ address, data, type });
+    return address;
+  }
+
+  /** The address of a constant, which all routines share. */
+  constant(value: number | Matrix): number {
+    const address = this.#constants.get(value) ?? this.store(typeof value === "number" ? [value] : value.data, "value");
+    this.#constants.set(value, address);
+    return address;
+  }
+}

@@ -1,0 +1,44 @@
+import { type Matrix, type MatrixLike, toMatrix } from "@sparsetune/linalg";
+import { mapValues } from "./arithmetic";
+import type { Program } from "./graph";
+import { type Routine, record } from "./record";
+
+export type Precision = "float64" | "float32";
+
+/** A loaded program with its own variables, which start at zero. It needs no freeing. */
+export interface Machine<Routine extends string = string> {
+  /** Sets a variable, row by row. */
+  write(variable: string, values: ArrayLike<number>): void;
+  run(routine: Routine, times?: number): void;
+  /** A copy of a variable. */
+  read(variable: string): Matrix;
+}
+
+/** Where recorded programs run. */
+export interface Engine {
+  readonly name: string;
+  readonly precision: Precision;
+  load<Routine extends string>(program: Program<Routine>): Machine<Routine>;
+}
+
+/** Runs a routine once on the given inputs. To run one many times, `record` and `load` it once instead. */
+export function evaluate(
+  engine: Engine,
+  inputs: Readonly<Record<string, MatrixLike>>,
+  routine: Routine,
+): Record<string, Matrix> {
+  const matrices = mapValues(inputs, (input, name) => toMatrix(input, name));
+  let results: Record<string, unknown> = {};
+  const machine = engine.load(
+    record(matrices, {
+      routine(ops, variables) {
+        const values = routine(ops, variables);
+        results = values;
+        return values;
+      },
+    }),
+  );
+  for (const [name, { data }] of Object.entries(matrices)) machine.write(name, data);
+  machine.run("routine");
+  return mapValues(results, (_, name) => machine.read(name));
+}
