@@ -1,0 +1,88 @@
+import type { Machine } from "@sparsetune/compute";
+import { type Matrix, row, rowRange } from "@sparsetune/linalg";
+import type { Solution, Status } from "../solution";
+import type { Plan, SolverRoutine } from "./plan";
+
+/** Problems in the solver's own units, one per row, under the names of the program's inputs. */
+export type Problems = Readonly<Record<string, Matrix>> & { readonly y: Matrix };
+
+export function problemRange(problems: Problems, start: number, end: number): Problems {
+  const ranges = Object.entries(problems).map(([name, matrix]) => [name, rowRange(matrix, start, end)]);
+  return Object.fromEntries(ranges);
+}
+
+/** Solves any number of problems, `plan.rows` at a time. */
+export function solveAll(machine: Machine<SolverRoutine>, plan: Plan, problems: Problems): Solution[] {
+  const solutions: Solution[] = new Array(problems.y.rows);
+  for (let start = 0; start < problems.y.rows; start += plan.rows) {
+    const batch = problemRange(problems, start, start + plan.rows);
+    for (const [index, solution] of drive(machine, plan, batch, false)) solutions[start + index] = solution;
+  }
+  return solutions;
+}
+
+/**
+ * The one loop of every solver. It yields each problem's index and solution as that problem stops, and with
+ * `watch` after every other iteration too. A problem's result does not depend on the rest of its batch.
+ */
+export function* drive(
+  machine: Machine<SolverRoutine>,
+  plan: Plan,
+  batch: Problems,
+  watch: boolean,
+): Generator<[number, Solution]> {
+  for (const name in batch) machine.write(name, fillRows(batch[name], plan.rows));
+  machine.run("start");
+  let iteration = 0;
+  if (!plan.early && !watch) {
+    iteration = plan.limit - 1;
+    machine.run("step", iteration);
+    machine.run("check");
+  }
+
+  const running = new Set(Array.from({ length: batch.y.rows }, (_, index) => index));
+  while (running.size > 0) {
+    machine.run("step");
+    machine.run("check");
+    iteration++;
+    const isLast = iteration === plan.limit;
+    if (isLast) machine.run("inspect");
+    const movement = machine.read("movement").data;
+    const drift = isLast ? machine.read("drift").data : undefined;
+
+    let solutionOf: ReturnType<typeof readSolutions> | undefined;
+    for (const index of running) {
+      let status: Status = isLast ? "iteration-limit" : "running";
+      if (!Number.isFinite(movement[index])) status = plan.failure;
+      else if (movement[index] <= 0 && (plan.early || isLast)) status = "converged";
+      else if (drift && drift[index] > 0) status = plan.failure;
+      const stops = isLast || (plan.early && status !== "running");
+      if (stops) running.delete(index);
+      if (!stops && !watch) continue;
+      solutionOf ??= readSolutions(machine, plan, iteration);
+      yield [index, solutionOf(index, status)];
+    }
+  }
+}
+
+function readSolutions(machine: Machine, plan: Plan, iterations: number): (index: number, status: Status) => Solution {
+  const [x, gamma, epsilon, noise] = ["x", "gamma", "epsilon", "noise"].map((name) => machine.read(name));
+  const own = (matrix: Matrix, index: number): Float64Array =>
+    plan.rows === 1 ? matrix.data : row(matrix, index).slice();
+  return (index, status) => ({
+    x: status === plan.failure ? own(x, index).fill(NaN) : own(x, index),
+    precisions: own(gamma, index),
+    shape: epsilon.data[index],
+    noiseVariance: noise.data[index],
+    iterations,
+    status,
+  });
+}
+
+/** A short batch is filled up with zeros, whose results are not read. */
+function fillRows({ rows, columns, data }: Matrix, wanted: number): Float64Array {
+  if (rows === wanted) return data;
+  const filled = new Float64Array(wanted * columns);
+  filled.set(data);
+  return filled;
+}

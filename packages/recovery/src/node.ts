@@ -1,0 +1,6 @@
+import { setPool } from "./driver/parallel";
+import { workerPool } from "./node/pool";
+
+setPool(workerPool());
+
+export * from "./index";

@@ -1,0 +1,21 @@
+/**
+ * - "converged": the last iteration changed x by less than the tolerance.
+ * - "iteration-limit": the iterations ran out first. x is the last estimate.
+ * - "running": `iterates` has more to come.
+ * - "diverged": message passing moved away from the data. x is all NaN.
+ * - "not-positive-definite": the posterior could not be factored. x is all NaN.
+ */
+export type Status = "converged" | "iteration-limit" | "running" | Failure;
+export type Failure = "diverged" | "not-positive-definite";
+
+export interface Solution {
+  readonly x: Float64Array;
+  /** γ, the prior precision of each coefficient. */
+  readonly precisions: Float64Array;
+  /** The ε that the tuner chose last. */
+  readonly shape: number;
+  /** The given noise variance, or else its estimate. */
+  readonly noiseVariance: number;
+  readonly iterations: number;
+  readonly status: Status;
+}

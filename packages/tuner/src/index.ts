@@ -1,0 +1,10 @@
+export { type PaperNetworkOptions, untrainedPaperTuner } from "./paper-network";
+export type { Problem, Recurrence, State, Units } from "./recurrence";
+export { empiricalTuner, fixedTuner } from "./rules";
+export { type PaperTunerOptions, paperTuner } from "./shipped";
+export { type LoadedTuner, loadTuner, type Provenance, type SavedTuner, saveTuner } from "./storage";
+export type { Checkpoint, EpochReport } from "./training/checkpoint";
+export type { Examples } from "./training/examples";
+export type { TrainingSettings } from "./training/settings";
+export { type TrainingOptions, type TrainingResult, trainTuner } from "./training/train";
+export type { Belief, Tune, Tuner } from "./tuner";

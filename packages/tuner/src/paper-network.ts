@@ -1,0 +1,51 @@
+// The network of "Hyper-Parameter Auto-Tuning for Sparse Bayesian Learning", Section III-B.
+import type { Values } from "@sparsetune/compute";
+import { expectCount, type Matrix, randomStream, tabulate, zeros } from "@sparsetune/linalg";
+import type { Tuner } from "./tuner";
+
+export const PAPER_NETWORK = "paper";
+
+/** Departure: tanh reaches −1, but at ε ≤ −½ the precisions are no longer positive. */
+const LOWEST_SHAPE = -0.49;
+
+export interface PaperNetworkOptions {
+  readonly seed: number;
+  /** 256 by default. */
+  readonly hiddenUnits?: number;
+}
+
+/**
+ * The paper's network for `size` coefficients, untrained. Departure: the output weights start 100 times smaller
+ * than Glorot's and the output bias at ½, so that it starts close to a good constant. Otherwise training fails.
+ */
+export function untrainedPaperTuner(size: number, { seed, hiddenUnits = 256 }: PaperNetworkOptions): Tuner {
+  const random = randomStream(seed, "paper network");
+  const glorot = (inputs: number, outputs: number, gain: number): Matrix => {
+    const limit = gain * Math.sqrt(6 / (inputs + outputs));
+    return tabulate(inputs, outputs, () => Math.fround(limit * (2 * random.uniform() - 1)));
+  };
+  return paperNetwork({
+    hidden: glorot(expectCount(size, "size"), expectCount(hiddenUnits, "hiddenUnits"), 1),
+    hiddenBias: zeros(1, hiddenUnits),
+    output: glorot(hiddenUnits, 1, 0.01),
+    outputBias: tabulate(1, 1, () => 0.5),
+  });
+}
+
+export function paperNetwork(weights: Values<Matrix>): Tuner {
+  return {
+    name: PAPER_NETWORK,
+    weights,
+    expectSize(size) {
+      if (size === weights.hidden.rows) return;
+      throw new RangeError(
+        `The paper's network fits only N = ${weights.hidden.rows}, and A has ${size} columns. ` +
+          "Use learnedTuner() or empiricalTuner(), which fit any N",
+      );
+    },
+    shape({ add, max, matmul, tanh }, { gamma }, { hidden, hiddenBias, output, outputBias }) {
+      const psi = tanh(add(matmul(gamma, hidden), hiddenBias)); // (11)
+      return max(tanh(add(matmul(psi, output), outputBias)), LOWEST_SHAPE); // (12)
+    },
+  };
+}
