@@ -1,5 +1,5 @@
 import { gemm } from "@sparsetune/linalg/assembly/gemm";
-import type { Instruction } from "./instruction";
+import { Instruction } from "./instruction";
 import { map } from "./map";
 import { INSTRUCTION_WORDS, Kernel } from "./opcodes";
 import { posteriorAdjoint, posteriorByColumns, posteriorByRows } from "./posterior";

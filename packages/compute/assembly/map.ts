@@ -1,5 +1,5 @@
-import type { Add, Div, DivInto, Exp, Greater, Keep, Log, Max, Min, Mul, Sqrt, Sub, SubFrom, Tanh } from "./elements";
-import { type Instruction, rowStride } from "./instruction";
+import { Add, Div, DivInto, Exp, Greater, Keep, Log, Max, Min, Mul, Sqrt, Sub, SubFrom, Tanh } from "./elements";
+import { Instruction, rowStride } from "./instruction";
 import { Element } from "./opcodes";
 
 const BLOCK: usize = 64;

@@ -5,7 +5,7 @@ import { gemm } from "@sparsetune/linalg/assembly/gemm";
 import { gemv, gemvTransposed } from "@sparsetune/linalg/assembly/gemv";
 import { entry, forwardSubstitute, invertTransposed } from "@sparsetune/linalg/assembly/triangular";
 import { addProduct } from "@sparsetune/linalg/assembly/vector";
-import type { Instruction } from "./instruction";
+import { Instruction } from "./instruction";
 
 /** The N × N form. With W = U⁻ᵀ from the Cholesky factor U, Z = WᵀW. Operands: y and ridge. */
 export function posteriorByColumns<T>(task: Instruction): void {

@@ -1,5 +1,5 @@
 import { axpy, dot, sumLanes } from "@sparsetune/linalg/assembly/vector";
-import { type Instruction, rowStride } from "./instruction";
+import { Instruction, rowStride } from "./instruction";
 import { exponentOf, log, mantissaOf, smallestNormal, splat } from "./transcendental";
 
 // The vector that starts n bytes before the middle of this table selects the first n bytes.

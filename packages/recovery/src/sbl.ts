@@ -12,7 +12,8 @@ export interface SblOptions extends SolverOptions {
   readonly rate?: number;
 }
 
-const FIRST_NOISE = Number(process.env.FN ?? 1);
+/** As in UAMP-SBL. A smaller first guess fits more of the noise at a low SNR. */
+const FIRST_NOISE = 1;
 
 /** Conventional SBL, the paper's Algorithm 1: each iteration factors a matrix of order min(M, N) or N. */
 export function sbl(a: MatrixLike, options: SblOptions = {}): Solver {

@@ -8,8 +8,8 @@ import type { Units } from "@sparsetune/tuner";
 export type Start = "scaled" | "paper";
 
 /** The paper's rows hold 100 entries of unit variance, and its coefficients have a mean square of 0.1 to 0.5. */
-const ROW_ENERGY = Number(process.env.RE ?? 100);
-const COEFFICIENT_POWER = Number(process.env.CP ?? 0.2);
+const ROW_ENERGY = 100;
+const COEFFICIENT_POWER = 0.2;
 
 export interface Scaling {
   /** A in the solver's own units. It is a copy, so the caller may change theirs. */

@@ -42,7 +42,7 @@ export interface Solver {
 }
 
 /** Problems that are solved together. More would push a step's values out of the cache. */
-const BATCH_ROWS = Number(process.env.BR ?? 32);
+const BATCH_ROWS = 32;
 const DEFAULT_ENGINE = cpuEngine();
 
 interface Loaded {

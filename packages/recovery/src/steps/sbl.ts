@@ -29,10 +29,5 @@ function estimateNoise<T>(ops: Arithmetic<T>, model: SblModel, last: State<T>, x
   const residual = sub(last.r, matmul(x, constant(model.matrix), { transposeB: true }));
   const freedom = add(rowSum(mul(last.gamma, z)), model.measurements - model.matrix.columns);
   const energy = add(rowSum(mul(residual, residual)), last.outside);
-  if (process.env.EM)
-    return max(
-      div(add(energy, mul(last.noise, sub(model.measurements, freedom))), model.measurements),
-      last.noiseFloor,
-    );
   return max(div(energy, max(freedom, 1e-9)), last.noiseFloor);
 }
