@@ -11,7 +11,7 @@ import {
   zeros,
 } from "@sparsetune/linalg";
 import type { Recurrence } from "@sparsetune/tuner";
-import { drive, type Problems, solveAll } from "./driver/drive";
+import { driveAll, type Problems, solveAll } from "./driver/drive";
 import { solveInParallel } from "./driver/parallel";
 import { type Algorithm, makePlan, type Plan, type SolverRoutine } from "./driver/plan";
 import type { Settings } from "./options";
@@ -37,6 +37,8 @@ export interface Solver {
   solveManyAsync(ys: MatrixLike, options?: AsyncOptions): Promise<Solution[]>;
   /** The solution after each iteration. */
   iterates(y: VectorLike): Generator<Solution, void>;
+  /** The same for each row of `ys`, as pairs of the row's index and its solution. */
+  iteratesMany(ys: MatrixLike, options?: BatchOptions): Generator<[number, Solution], void>;
   /** What `trainTuner` unrolls. */
   readonly recurrence: Recurrence;
 }
@@ -105,6 +107,15 @@ export function createSolver(algorithm: Algorithm, settings: Settings): Solver {
     return solveAll(machine, plan, problems).map(restore);
   }
 
+  function* watch({ problems, restore }: ReturnType<typeof pose>, engine: Engine): Generator<[number, Solution], void> {
+    const borrowed = load(problems.y.rows, engine);
+    // The machine holds this run's state between iterations, so no other call may use it until the run ends.
+    latest = undefined;
+    for (const [index, solution] of driveAll(borrowed.machine, borrowed.plan, problems, true))
+      yield [index, restore(solution, index)];
+    latest = borrowed;
+  }
+
   return {
     recurrence: algorithm,
     solve: (y) => solvePosed(poseOne(y), DEFAULT_ENGINE)[0],
@@ -122,15 +133,14 @@ export function createSolver(algorithm: Algorithm, settings: Settings): Solver {
       return (await solveInParallel({ plan, engine, problems, solveHere, workers, signal })).map(restore);
     },
     iterates(y) {
-      const { problems, restore } = poseOne(y);
-      const { machine, plan } = load(1, DEFAULT_ENGINE);
-      // The machine holds this run's state between iterations, so no other call may use it until the run ends.
-      const borrowed = latest;
-      latest = undefined;
+      const pairs = watch(poseOne(y), DEFAULT_ENGINE);
       return (function* () {
-        for (const [index, solution] of drive(machine, plan, problems, true)) yield restore(solution, index);
-        latest = borrowed;
+        for (const [, solution] of pairs) yield solution;
       })();
+    },
+    iteratesMany(ys, options = {}) {
+      expectOptions(options, "iteratesMany", ["engine"]);
+      return watch(poseMany(ys), options.engine ?? DEFAULT_ENGINE);
     },
   };
 }

@@ -8,6 +8,12 @@ export const PAPER_NETWORK = "paper";
 /** Departure: tanh reaches −1, but at ε ≤ −½ the precisions are no longer positive. */
 const LOWEST_SHAPE = -0.49;
 
+/**
+ * Departure: w_j is stored as a fixed gain times a trained vector, and the gains span this many decades, as γ does.
+ * The network can express the same functions. Without the gains every unit saturates, and it learns only a constant.
+ */
+const GAIN_DECADES = 8;
+
 export interface PaperNetworkOptions {
   readonly seed: number;
   /** 256 by default. */
@@ -33,6 +39,8 @@ export function untrainedPaperTuner(size: number, { seed, hiddenUnits = 256 }: P
 }
 
 export function paperNetwork(weights: Values<Matrix>): Tuner {
+  const units = weights.hidden.columns;
+  const gains = tabulate(1, units, (_, j) => 10 ** ((-GAIN_DECADES * j) / units));
   return {
     name: PAPER_NETWORK,
     weights,
@@ -43,8 +51,8 @@ export function paperNetwork(weights: Values<Matrix>): Tuner {
           "Use learnedTuner() or empiricalTuner(), which fit any N",
       );
     },
-    shape({ add, max, matmul, tanh }, { gamma }, { hidden, hiddenBias, output, outputBias }) {
-      const psi = tanh(add(matmul(gamma, hidden), hiddenBias)); // (11)
+    shape({ add, mul, max, matmul, tanh, constant }, { gamma }, { hidden, hiddenBias, output, outputBias }) {
+      const psi = tanh(add(mul(matmul(gamma, hidden), constant(gains)), hiddenBias)); // (11)
       return max(tanh(add(matmul(psi, output), outputBias)), LOWEST_SHAPE); // (12)
     },
   };

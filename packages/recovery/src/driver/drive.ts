@@ -11,21 +11,30 @@ export function problemRange(problems: Problems, start: number, end: number): Pr
   return Object.fromEntries(ranges);
 }
 
-/** Solves any number of problems, `plan.rows` at a time. */
 export function solveAll(machine: Machine<SolverRoutine>, plan: Plan, problems: Problems): Solution[] {
   const solutions: Solution[] = new Array(problems.y.rows);
+  for (const [index, solution] of driveAll(machine, plan, problems, false)) solutions[index] = solution;
+  return solutions;
+}
+
+/** Drives any number of problems, `plan.rows` at a time. */
+export function* driveAll(
+  machine: Machine<SolverRoutine>,
+  plan: Plan,
+  problems: Problems,
+  watch: boolean,
+): Generator<[number, Solution]> {
   for (let start = 0; start < problems.y.rows; start += plan.rows) {
     const batch = problemRange(problems, start, start + plan.rows);
-    for (const [index, solution] of drive(machine, plan, batch, false)) solutions[start + index] = solution;
+    for (const [index, solution] of drive(machine, plan, batch, watch)) yield [start + index, solution];
   }
-  return solutions;
 }
 
 /**
  * The one loop of every solver. It yields each problem's index and solution as that problem stops, and with
  * `watch` after every other iteration too. A problem's result does not depend on the rest of its batch.
  */
-export function* drive(
+function* drive(
   machine: Machine<SolverRoutine>,
   plan: Plan,
   batch: Problems,

@@ -1,0 +1,85 @@
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { Argument, Command, Option } from "commander";
+import { parseCount, runCommand } from "./command";
+import type { Figure } from "./figure";
+import { createLab } from "./lab/lab";
+import { runOnThreads } from "./lab/threads";
+import { writeFigure, writeIndex } from "./output/results";
+import { createPool } from "./pool";
+import { progressBars } from "./progress";
+import { trainAll } from "./training/train-all";
+import { readWeights } from "./weights";
+
+interface Options {
+  readonly out: string;
+  readonly signals?: number;
+  readonly weights?: string;
+  readonly retrain?: boolean;
+  readonly workers?: number;
+}
+
+const FULL_SIGNALS = 10_000;
+
+async function findFigures(): Promise<Map<string, Figure>> {
+  const folder = new URL("figures/", import.meta.url);
+  const files = readdirSync(folder).filter((file) => file.endsWith(".js"));
+  const load = async (file: string): Promise<[string, Figure]> => [
+    basename(file, ".js"),
+    (await import(new URL(file, folder).href)).default,
+  ];
+  return new Map(await Promise.all(files.sort().map(load)));
+}
+
+async function drawFigures(
+  names: readonly string[],
+  { out, signals, retrain, workers, ...options }: Options,
+): Promise<void> {
+  const pool = createPool(workers);
+  const weights = retrain ? join(out, "weights") : options.weights;
+  if (weights && retrain) await trainAll(pool, ["paper-uamp-sbl", "paper-sbl"], weights);
+
+  for (const name of new Set(names)) {
+    const figure = figures.get(name) as Figure;
+    const bars = progressBars();
+    const bar = bars.create(1, 0, { name: name.padEnd(10), note: figure.title });
+    const lab = createLab({
+      signals,
+      weights: (solver) => readWeights(solver, weights),
+      run: runOnThreads(pool),
+      onProgress(done, total) {
+        bar.setTotal(total);
+        bar.update(done);
+      },
+    });
+    await writeFigure(out, name, figure.title, await figure.draw(lab).finally(() => bars.stop()));
+    await writeIndex(out, figures);
+  }
+  console.log(join(out, "index.html"));
+}
+
+const figures = await findFigures();
+const usual = [...figures].filter(([, { slow }]) => !slow).map(([name]) => name);
+const list = [...figures].map(([name, { title, slow }]) => `  ${name.padEnd(12)}${title}${slow ? " (slow)" : ""}`);
+
+await runCommand(
+  new Command("pnpm figures")
+    .description("Runs the experiments, and draws each as SVG, PNG and CSV.")
+    .addArgument(
+      new Argument("[names...]", "the figures to draw")
+        .choices([...figures.keys()])
+        .default(usual, "all but the slow ones"),
+    )
+    .option("--out <folder>", "where the files go", "results")
+    .addOption(
+      new Option("--full", `use ${FULL_SIGNALS} signals a point`)
+        .implies({ signals: FULL_SIGNALS })
+        .conflicts("signals"),
+    )
+    .option("--signals <count>", "use this many signals a point", parseCount)
+    .addOption(new Option("--retrain", "train the paper's networks first, and use them").conflicts("weights"))
+    .option("--weights <folder>", "use the weights that pnpm train wrote there, not the shipped ones")
+    .option("--workers <count>", "the number of threads (default: one for each core)", parseCount)
+    .addHelpText("after", `\nFigures:\n${list.join("\n")}\n\nExample:\n  pnpm figures fig3a fig3b --full`)
+    .action(drawFigures),
+);

@@ -1,0 +1,3 @@
+import { convergenceFigure } from "../paper/convergence";
+
+export default convergenceFigure("Figure 4b", "sbl", 15);

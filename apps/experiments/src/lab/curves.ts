@@ -1,0 +1,33 @@
+import type { Matrix } from "@sparsetune/linalg";
+import { difference, inDecibels, interval, resampleMeans } from "./bootstrap";
+
+/** A method's NMSE at one place, and its gain over the reference method on the same signals, in decibels. */
+export type CurvePoint = {
+  readonly method: string;
+  readonly nmse: number;
+  readonly nmseLow: number;
+  readonly nmseHigh: number;
+  readonly gain: number;
+  readonly gainLow: number;
+  readonly gainHigh: number;
+};
+
+/** For each column of the reference's errors, one point per method. A method with one column stays level. */
+export function compare(errors: ReadonlyMap<string, Matrix>, reference: string): CurvePoint[][] {
+  const levels = new Map([...errors].map(([method, values]) => [method, resampleMeans(values).map(inDecibels)]));
+  return (levels.get(reference) ?? []).map((baseline, column) =>
+    [...levels].map(([method, means]) => {
+      const level = means[column] ?? means[0];
+      const [nmse, gain] = [interval(level), interval(difference(baseline, level))];
+      return {
+        method,
+        nmse: nmse.value,
+        nmseLow: nmse.low,
+        nmseHigh: nmse.high,
+        gain: gain.value,
+        gainLow: gain.low,
+        gainHigh: gain.high,
+      };
+    }),
+  );
+}

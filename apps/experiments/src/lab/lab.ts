@@ -1,0 +1,56 @@
+import { type Matrix, rowRange } from "@sparsetune/linalg";
+import type { SavedTuner } from "@sparsetune/tuner";
+import type { Trial } from "./measure";
+import type { SolverName } from "./methods";
+
+/** What a figure works with. */
+export interface Lab {
+  /** How many signals a point has, given the figure's own choice. */
+  signals(usual: number): number;
+  /** The weights of the paper's network that were trained through this solver. */
+  weights(solver: SolverName): SavedTuner;
+  /** What `measure` gives, from worker threads. */
+  errors(trial: Trial): Promise<Matrix>;
+}
+
+export interface LabSettings extends Pick<Lab, "weights"> {
+  readonly signals?: number;
+  run(trial: Trial): Promise<Matrix>;
+  onProgress(done: number, total: number): void;
+}
+
+/** Trials are cut into pieces of this many signals, whatever the number of workers. */
+const PIECE = 256;
+
+export function createLab({ signals, weights, run, onProgress }: LabSettings): Lab {
+  let [done, total] = [0, 0];
+
+  async function runPiece(trial: Trial, start: number): Promise<Matrix> {
+    const [x, y] = [trial.samples.x, trial.samples.y].map((matrix) => rowRange(matrix, start, start + PIECE));
+    onProgress(done, ++total);
+    const errors = await run({ ...trial, samples: { x, y, noiseVariance: trial.samples.noiseVariance } });
+    onProgress(++done, total);
+    return errors;
+  }
+
+  return {
+    weights,
+    signals: (usual) => signals ?? usual,
+    async errors(trial) {
+      const starts = Array.from({ length: Math.ceil(trial.samples.x.rows / PIECE) }, (_, piece) => piece * PIECE);
+      return stack(await Promise.all(starts.map((start) => runPiece(trial, start))));
+    },
+  };
+}
+
+/** The matrices one above the other. */
+export function stack(parts: readonly Matrix[]): Matrix {
+  const [rows, { columns }] = [parts.reduce((sum, part) => sum + part.rows, 0), parts[0]];
+  const data = new Float64Array(rows * columns);
+  let next = 0;
+  for (const part of parts) {
+    data.set(part.data, next);
+    next += part.data.length;
+  }
+  return { rows, columns, data };
+}

@@ -1,0 +1,2 @@
+export { measure } from "./lab/measure";
+export { trainSchedule } from "./training/train-schedule";
