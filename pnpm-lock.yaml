@@ -174,6 +174,34 @@ importers:
         specifier: ^1.2.2
         version: 1.2.2
 
+  tools/bench:
+    dependencies:
+      '@sparsetune/linalg':
+        specifier: workspace:^
+        version: link:../../packages/linalg
+      '@sparsetune/recovery':
+        specifier: workspace:^
+        version: link:../../packages/recovery
+      '@sparsetune/simulator':
+        specifier: workspace:^
+        version: link:../../packages/simulator
+      '@sparsetune/tuner':
+        specifier: workspace:^
+        version: link:../../packages/tuner
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
+    devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
+
 packages:
 
   '@babel/code-frame@7.29.20':
@@ -2255,6 +2283,9 @@ packages:
   make-dir@4.0.0:
     resolution: {integrity: sha512-hXdUTZYIVOt1Ex//jAQi+wTZZpUpwBj/0QsOzqegb3rGMMeJiSEu5xLHnYfBrRV4RH2+OCSOO95Is/7x1WJ4bw==}
     engines: {node: '>=10'}
+
+  markdown-table@3.1.0:
+    resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
 
   mathjs@15.3.0:
     resolution: {integrity: sha512-btNnlM9hAaxg02qO6om/PxVHLHmI9r3xGoORaUQmMIxJ6JbmG54UFnZYh//ThofM/pHvbqDA+f5LaA6QSNO1hg==}
@@ -4784,6 +4815,8 @@ snapshots:
   make-dir@4.0.0:
     dependencies:
       semver: 7.8.6
+
+  markdown-table@3.1.0: {}
 
   mathjs@15.3.0:
     dependencies:

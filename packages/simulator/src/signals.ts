@@ -14,13 +14,13 @@ export interface SignalLaw {
 export function bernoulliGaussian(sparsity: number): SignalLaw {
   expectNumber(sparsity, "sparsity", { above: 0, max: 1 });
   const logMiss = Math.log1p(-sparsity);
+  const anyHit = (length: number): number => -Math.expm1(length * logMiss);
   return {
-    power: () => sparsity,
+    power: (length) => sparsity / anyHit(length),
     draw(random, length) {
       const signal = new Float64Array(length);
       // The first non-zero position given that there is one: the law of redrawing, without its unbounded wait.
-      const anyHit = -Math.expm1(length * logMiss);
-      const first = Math.min(length - 1, Math.floor(Math.log1p(-random.uniform() * anyHit) / logMiss));
+      const first = Math.min(length - 1, Math.floor(Math.log1p(-random.uniform() * anyHit(length)) / logMiss));
       signal[first] = random.normal();
       for (let j = first + 1; j < length; j++) if (random.uniform() < sparsity) signal[j] = random.normal();
       return signal;

@@ -1,5 +1,5 @@
-import type { Values } from "@sparsetune/compute";
-import type { Matrix } from "@sparsetune/linalg";
+import { mapValues, type Values } from "@sparsetune/compute";
+import { type Matrix, toMatrix } from "@sparsetune/linalg";
 import { PAPER_NETWORK, paperNetwork } from "./paper-network";
 import { type PackedMatrix, packMatrices, type Sealed, seal, unpackMatrices, unseal } from "./sealed";
 import type { Tuner } from "./tuner";
@@ -26,7 +26,7 @@ export interface LoadedTuner extends Tuner {
 
 export function saveTuner({ name, weights }: Tuner, provenance: Provenance = {}): SavedTuner {
   if (!NETWORKS.has(name)) throw new TypeError(`Only this package's networks can be saved, and "${name}" is not one`);
-  return seal(FORMAT, { network: name, provenance, weights: packMatrices(weights) });
+  return seal(FORMAT, { network: name, provenance, weights: packMatrices(mapValues(weights, toMatrix)) });
 }
 
 /** Takes what `saveTuner` gave, or its JSON text. */
