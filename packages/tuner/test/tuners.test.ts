@@ -61,7 +61,7 @@ test("the network never gives a shape that would make the precisions negative", 
 
 test.each([
   ["uamp-sbl", "UAMP-SBL", 150],
-  ["sbl", "SBL", 10],
+  ["sbl", "SBL", 6],
 ])("the weights trained through %s say how they were made", (solver, name, epochs) => {
   const { provenance } = paperTuner({ solver });
   expect(provenance).toMatchObject({

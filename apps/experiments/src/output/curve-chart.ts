@@ -5,7 +5,7 @@ export const EMPIRICAL = "Empirical rule";
 export const ORACLE = "Support oracle";
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. */
-const COLOURS = ["#D55E00", "#0072B2", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#999999"];
+const COLOURS = ["#D55E00", "#0072B2", "#009E73", "#CC79A7", "#56B4E9", "#E69F00", "#999999"];
 
 export interface Axis {
   readonly field: string;

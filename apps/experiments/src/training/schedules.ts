@@ -25,7 +25,11 @@ export type Schedule = (
   hooks: Hooks,
 ) => Promise<{ tuner: TrainingOptions["tuner"]; provenance: Provenance }>;
 
-function paperSchedule(solver: SolverName, usual: Required<Overrides>): Schedule {
+function paperSchedule(
+  solver: SolverName,
+  usual: Required<Overrides>,
+  objective: Pick<TrainingOptions, "loss" | "depths">,
+): Schedule {
   return async ({ epochs = usual.epochs, samples = usual.samples }, hooks) => {
     const seed = SEEDS.training;
     const a = correlated(seed);
@@ -39,8 +43,7 @@ function paperSchedule(solver: SolverName, usual: Required<Overrides>): Schedule
       validation: examples(dataset.validation),
       seed,
       epochs,
-      depths: [ITERATIONS],
-      loss: "squared",
+      ...objective,
       ...hooks,
     });
     const provenance = {
@@ -58,8 +61,13 @@ function paperSchedule(solver: SolverName, usual: Required<Overrides>): Schedule
 
 /** By the name of the weights file. A step through SBL costs 30 times as much, so its schedule is shorter. */
 export const SCHEDULES = {
-  "paper-uamp-sbl": paperSchedule("uamp-sbl", { epochs: 150, samples: 50_000 }),
-  "paper-sbl": paperSchedule("sbl", { epochs: 10, samples: 12_500 }),
+  "paper-uamp-sbl": paperSchedule(
+    "uamp-sbl",
+    { epochs: 150, samples: 50_000 },
+    { loss: "squared", depths: [ITERATIONS] },
+  ),
+  // Departure: the squared error sees little but the noisiest samples, and leaves SBL 13 dB behind the rule at 50 dB.
+  "paper-sbl": paperSchedule("sbl", { epochs: 6, samples: 12_500 }, { loss: "decibels", depths: [20, 35, ITERATIONS] }),
 };
 
 export type ScheduleName = keyof typeof SCHEDULES;
