@@ -34,17 +34,17 @@ export function normalizeColumns(m: i32, n: i32, a: usize, units: usize): void {
 
 /**
  * Writes (A + Aᵀ) / 2 to S. Returns −1, or the index in A of an entry that differs from its mirror image by more
- * than `tolerance` times the largest entry.
+ * than `tolerance` times the geometric mean of the largest entries in its two rows. `roots` has room for n values.
  */
-export function symmetrize(n: i32, a: usize, tolerance: f64, s: usize, lds: i32): i32 {
-  const limit = tolerance * largestMagnitude(n * n, a);
+export function symmetrize(n: i32, a: usize, tolerance: f64, s: usize, lds: i32, roots: usize): i32 {
+  for (let i = 0; i < n; i++) set(roots, i, sqrt(largestMagnitude(n, entry(a, n, i, 0))));
   for (let left = 0; left < n; left += MIRROR_BLOCK) {
     const right = min(n, left + MIRROR_BLOCK);
     for (let i = 0; i < right; i++) {
       for (let j = max(i, left); j < right; j++) {
         const above = get(a, i * n + j);
         const difference = get(a, j * n + i) - above;
-        if (abs(difference) > limit) return i * n + j;
+        if (abs(difference) > tolerance * get(roots, i) * get(roots, j)) return i * n + j;
         set(s, i * lds + j, above + difference / 2);
         set(s, j * lds + i, above + difference / 2);
       }

@@ -21,7 +21,7 @@ export class NotPositiveDefiniteError extends Error {
   readonly pivot: number;
 
   constructor(pivot: number) {
-    super(`A is not positive definite: the pivot at A[${pivot}][${pivot}] is not positive`);
+    super(`A is not positive definite: the pivot at A[${pivot}][${pivot}] is not clearly positive`);
     this.pivot = pivot;
   }
 }
@@ -53,7 +53,11 @@ function factorize(a: MatrixLike): Cholesky | number {
     const failed = scratch.routines.cholesky(order, u, order);
     if (failed) return failed - 1;
     const lower = scratch.takeTransposed(u, n, n, order);
-    for (let i = 0; i < n; i++) lower.data.fill(0, i * n + i + 1, (i + 1) * n);
+    for (let i = 0; i < n; i++) {
+      // A pivot that is all rounding has no sign.
+      if (lower.data[i * n + i] <= Math.sqrt(4 * n * Number.EPSILON * matrix.data[i * n + i])) return i;
+      lower.data.fill(0, i * n + i + 1, (i + 1) * n);
+    }
     return fromFactor(lower);
   });
 }

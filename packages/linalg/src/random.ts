@@ -1,7 +1,7 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { expectNumber } from "./expect";
+import { expectCount, expectNumber } from "./expect";
 
 export interface Random {
   /** Uniform on [0, 1). */
@@ -24,7 +24,7 @@ export function randomStream(seed: number, ...keys: readonly (number | string)[]
   let spare: number | undefined;
 
   const uniform = (): number => uniformFloat64(generator);
-  const integer = (count: number): number => uniformInt(generator, 0, count - 1);
+  const integer = (count: number): number => uniformInt(generator, 0, expectCount(count, "count") - 1);
 
   // Marsaglia's polar method, which gives two values at a time.
   function normal(): number {
@@ -43,9 +43,9 @@ export function randomStream(seed: number, ...keys: readonly (number | string)[]
   }
 
   function permutation(count: number): Int32Array {
-    const order = new Int32Array(count);
+    const order = new Int32Array(expectNumber(count, "count", { min: 0, integer: true }));
     for (let i = 0; i < count; i++) {
-      const j = integer(i + 1);
+      const j = uniformInt(generator, 0, i);
       order[i] = order[j];
       order[j] = i;
     }

@@ -2,7 +2,7 @@ import type { Scratch } from "./backend/scratch";
 import { type MatrixLike, toMatrix } from "./input";
 import type { Matrix } from "./matrix";
 
-/** Mirrored entries may differ by this much of the largest entry, since rounding leaves few matrices symmetric. */
+/** Mirrored entries may differ by this much of their rows' largest entries, since rounding leaves few matrices symmetric. */
 const ASYMMETRY = 1e-8;
 
 export function toSquare(input: MatrixLike, name: string): Matrix {
@@ -15,7 +15,7 @@ export function toSquare(input: MatrixLike, name: string): Matrix {
 export function putSymmetric(scratch: Scratch, { rows: n, data }: Matrix, order = n): number {
   const address = scratch.allocateZeros(order * order);
   const original = scratch.put(data);
-  const bad = scratch.kernels.symmetrize(n, original, ASYMMETRY, address, order);
+  const bad = scratch.kernels.symmetrize(n, original, ASYMMETRY, address, order, scratch.allocate(n));
   scratch.top = original;
   if (bad >= 0) {
     const [i, j] = [Math.floor(bad / n), bad % n];

@@ -95,3 +95,22 @@ test("tryCholesky forgives only a matrix that is not positive definite", () => {
   expect(() => tryCholesky(gaussian(3, 2))).toThrow("must be square");
   expect(() => tryCholesky(gaussian(3, 3))).toThrow("must be symmetric");
 });
+
+test("refuses a singular matrix whose last pivot rounds to just above zero", () => {
+  expect(() =>
+    cholesky([
+      [2, 2],
+      [2, 2],
+    ]),
+  ).toThrow(NotPositiveDefiniteError);
+});
+
+test("sees asymmetry among small entries beside a large one", () => {
+  expect(() =>
+    cholesky([
+      [1e20, 0, 0],
+      [0, 1, 0.9],
+      [0, -0.9, 1],
+    ]),
+  ).toThrow("A[1][2] is 0.9 and A[2][1] is -0.9");
+});

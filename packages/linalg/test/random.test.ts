@@ -79,3 +79,7 @@ test("a stream depends on its seed and keys, and on nothing else", () => {
   expect(new Set(keys.map((key) => start(...key))).size).toBe(keys.length);
   expect(() => randomStream(0.5)).toThrow("seed must be an integer");
 });
+
+test.each([NaN, undefined, 0, 2.5])("refuses to draw from %p integers", (count) => {
+  expect(() => randomStream(1).integer(count)).toThrow("count must be an integer");
+});

@@ -29,7 +29,7 @@ export interface Kernels {
   normalizeRows(m: number, n: number, a: number, units: number): void;
   normalizeRowLengths(m: number, n: number, a: number, units: number): void;
   normalizeColumns(m: number, n: number, a: number, units: number): void;
-  symmetrize(n: number, a: number, tolerance: number, s: number, lds: number): number;
+  symmetrize(n: number, a: number, tolerance: number, s: number, lds: number, roots: number): number;
   applyReflectors(
     backward: boolean,
     count: number,
