@@ -4,10 +4,10 @@ import { addUpperGram, cholesky } from "@sparsetune/linalg/assembly/cholesky";
 import { gemm } from "@sparsetune/linalg/assembly/gemm";
 import { gemv, gemvTransposed } from "@sparsetune/linalg/assembly/gemv";
 import { entry, forwardSubstitute, invertTransposed } from "@sparsetune/linalg/assembly/triangular";
-import { addProduct } from "@sparsetune/linalg/assembly/vector";
+import { addProduct, axpy } from "@sparsetune/linalg/assembly/vector";
 import { Instruction } from "./instruction";
 
-/** The N × N form. With W = U⁻ᵀ from the Cholesky factor U, Z = WᵀW. Operands: y and ridge. */
+/** The N × N form. With W = U⁻ᵀ from the Cholesky factor U, Z = WᵀW. Operands: y and ridge, which may be one row. */
 export function posteriorByColumns<T>(task: Instruction): void {
   const m = task.aColumns;
   const columns = task.columns;
@@ -18,8 +18,9 @@ export function posteriorByColumns<T>(task: Instruction): void {
   const mean = entry(projected, n, 2, 0);
   const variance = entry(projected, n, 3, 0);
   const y = entry(projected, n, 4, 0);
-  for (let row = 0; row < task.bRows; row++) {
-    const factored = invertFactor<T>(task, row, w);
+  let factored = false;
+  for (let row = 0; row < task.aRows; row++) {
+    if (row < task.bRows) factored = invertFactor<T>(task, row, w);
     if (factored) {
       widen<T>(task.a, row, m, y);
       memory.fill(projected, 0, y - projected);
@@ -37,52 +38,67 @@ export function posteriorByColumns<T>(task: Instruction): void {
 
 /**
  * The M × M form. With S = A diag(ridge)^−½ and I + SSᵀ = UᵀU, V = U⁻ᵀS gives
- * Z = diag(ridge)^−½ (I − VᵀV) diag(ridge)^−½. y rides along as one more column of S.
+ * Z = diag(ridge)^−½ (I − VᵀV) diag(ridge)^−½, and the mean is diag(ridge)^−½ Vᵀ U⁻ᵀ y.
  */
 export function posteriorByRows<T>(task: Instruction): void {
   const rows = task.aColumns;
   const columns = task.columns;
   const m = padded(rows);
-  const width = padded(columns + 1);
+  const n = padded(columns);
   const u = task.detail2 as usize;
-  const s = entry(u, m, m, 0);
-  const scale = entry(s, width, m, 0);
-  const mean = entry(scale, width, 1, 0);
-  const variance = entry(scale, width, 2, 0);
-  const whitened = entry(scale, width, 3, 0);
-  for (let row = 0; row < task.bRows; row++) {
-    widen<T>(task.b, row, columns, scale);
-    for (let j = 0; j < columns; j++) {
-      const factor = 1 / sqrt(load<f64>(scale + 8 * j));
-      store<f64>(scale + 8 * j, factor);
-      for (let i = 0; i < m; i += 2) {
-        v128.store(entry(s, m, j, i), f64x2.mul(v128.load(entry(task.detail1, m, j, i)), f64x2.splat(factor)));
-      }
-    }
-    memory.fill(u, 0, s - u);
-    for (let i = 0; i < m; i++) store<f64>(entry(u, m, i, i), 1);
-    addUpperGram(m, columns, 1, s, m, u, m);
-    const factored = cholesky(m, u, m) === 0;
+  const v = entry(u, m, m, 0);
+  const scale = entry(v, n, m, 0);
+  const variance = entry(scale, n, 1, 0);
+  const mean = entry(scale, n, 2, 0);
+  const whitened = entry(scale, n, 3, 0);
+  let factored = false;
+  for (let row = 0; row < task.aRows; row++) {
+    if (row < task.bRows) factored = whitenColumns<T>(task, row, u, v, scale, variance);
     if (factored) {
-      memory.fill(s, 0, scale - s);
+      widen<T>(task.a, row, rows, whitened);
       for (let i = 0; i < rows; i++) {
-        multiplyRun(columns, entry(task.detail0, columns, i, 0), scale, entry(s, width, i, 0));
-        store<f64>(entry(s, width, i, columns), load<T>(task.a + (row * rows + i) * sizeof<T>()) as f64);
+        const value = load<f64>(whitened + 8 * i) / load<f64>(entry(u, m, i, i));
+        store<f64>(whitened + 8 * i, value);
+        axpy<f64>(rows - i - 1, -value, entry(u, m, i, i + 1), whitened + 8 * (i + 1));
       }
-      forwardSubstitute(m, width, u, m, s, width);
       memory.fill(mean, 0, whitened - mean);
-      for (let i = 0; i < m; i++) store<f64>(whitened + 8 * i, load<f64>(entry(s, width, i, columns)));
-      gemvTransposed<f64>(m, columns, 1, s, width, whitened, mean);
-      for (let i = 0; i < m; i += 4) addColumnSquares(width, entry(s, width, i, 0), width, variance);
+      gemvTransposed<f64>(rows, columns, 1, v, n, whitened, mean);
       multiplyRun(columns, mean, scale, mean);
-      for (let j = 0; j < columns; j++) {
-        const factor = load<f64>(scale + 8 * j);
-        // The difference can round to zero or below where the data leave almost no doubt.
-        store<f64>(variance + 8 * j, factor * factor * max(1 - load<f64>(variance + 8 * j), f64.EPSILON));
-      }
     }
     storeResults<T>(task, row, factored, mean, variance);
   }
+}
+
+/** The part of the M × M form that does not depend on y: U, V, ridge^−½ and the variances. */
+function whitenColumns<T>(task: Instruction, row: i32, u: usize, v: usize, scale: usize, variance: usize): bool {
+  const rows = task.aColumns;
+  const columns = task.columns;
+  const m = padded(rows);
+  const n = padded(columns);
+  widen<T>(task.b, row, columns, scale);
+  for (let j = 0; j < columns; j++) {
+    const factor = 1 / sqrt(load<f64>(scale + 8 * j));
+    store<f64>(scale + 8 * j, factor);
+    for (let i = 0; i < m; i += 2) {
+      v128.store(entry(v, m, j, i), f64x2.mul(v128.load(entry(task.detail1, m, j, i)), f64x2.splat(factor)));
+    }
+  }
+  memory.fill(u, 0, v - u);
+  for (let i = 0; i < m; i++) store<f64>(entry(u, m, i, i), 1);
+  addUpperGram(m, columns, 1, v, m, u, m);
+  if (cholesky(m, u, m)) return false;
+
+  memory.fill(v, 0, scale - v);
+  for (let i = 0; i < rows; i++) multiplyRun(columns, entry(task.detail0, columns, i, 0), scale, entry(v, n, i, 0));
+  forwardSubstitute(m, n, u, m, v, n);
+  memory.fill(variance, 0, 8 * n);
+  for (let i = 0; i < m; i += 4) addColumnSquares(n, entry(v, n, i, 0), n, variance);
+  for (let j = 0; j < columns; j++) {
+    const factor = load<f64>(scale + 8 * j);
+    // The difference can round to zero or below where the data leave almost no doubt.
+    store<f64>(variance + 8 * j, factor * factor * max(1 - load<f64>(variance + 8 * j), f64.EPSILON));
+  }
+  return true;
 }
 
 /** Z a and (Z ∘ Z) c. Z is formed again, since keeping one for each problem and layer would fill the memory. */
@@ -177,7 +193,7 @@ function widen<T>(operand: usize, row: i32, count: i32, target: usize): void {
 
 function storeResults<T>(task: Instruction, row: i32, factored: bool, upper: usize, lower: usize): void {
   const first = task.out + row * task.columns * sizeof<T>();
-  const second = first + task.bRows * task.columns * sizeof<T>();
+  const second = first + task.aRows * task.columns * sizeof<T>();
   for (let j = 0; j < task.columns; j++) {
     store<T>(first + j * sizeof<T>(), (factored ? load<f64>(upper + 8 * j) : NaN) as T);
     store<T>(second + j * sizeof<T>(), (factored ? load<f64>(lower + 8 * j) : NaN) as T);

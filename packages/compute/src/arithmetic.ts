@@ -13,6 +13,12 @@ export type Binary<T> = (a: Operand<T>, b: Operand<T>) => T;
 /** Named values. */
 export type Values<T> = Readonly<Record<string, T>>;
 
+/** A rows × columns matrix that is known only by its products. They run on the host, whatever the engine. */
+export interface LinearMap extends Shape {
+  forward(x: Float64Array): Float64Array;
+  adjoint(y: Float64Array): Float64Array;
+}
+
 export interface Posterior<T> {
   readonly mean: T;
   readonly variance: T;
@@ -30,6 +36,11 @@ export interface Arithmetic<T> {
   /** A positive number that is negligible at the engine's precision, yet safe to divide by. */
   readonly tiny: T;
   broadcast(a: Operand<T>, shape: Shape): T;
+
+  /** The entries from number `start` on, counted row by row, in a new shape. */
+  slice(a: T, start: number, shape: Shape): T;
+  /** All entries of the parts, one part after another, in a new shape. */
+  join(parts: readonly T[], shape: Shape): T;
 
   readonly add: Binary<T>;
   readonly sub: Binary<T>;
@@ -51,11 +62,13 @@ export interface Arithmetic<T> {
   /** The sum down each column, as one row. */
   readonly columnSum: Unary<T>;
   matmul(a: T, b: T, options?: ProductOptions): T;
+  /** The map, or its adjoint, of each row. A program that uses one cannot be sent to a worker. */
+  apply(map: LinearMap, a: T, direction: "forward" | "adjoint"): T;
 
   /**
    * The Gaussian posterior of each row's x, where y = A x + unit noise and x has precisions `ridge`.
    * With Z = (AᵀA + diag ridge)⁻¹, the mean is Z Aᵀ y and the variance is the diagonal of Z.
-   * A row whose factorisation fails is all NaN.
+   * One row of `ridge` may serve every row of y. A row whose factorisation fails is all NaN.
    */
   posterior(a: Matrix, y: T, ridge: T): Posterior<T>;
   /** What the posterior's adjoint needs: Z times `mean`, and (Z ∘ Z) times `variance`. */
@@ -69,6 +82,12 @@ export type UnaryName = (typeof UNARY_NAMES)[number];
 
 export function rowMean<T>(ops: Arithmetic<T>, a: T): T {
   return ops.mul(ops.rowSum(a), 1 / ops.shape(a).columns);
+}
+
+/** The same entries, row by row, in rows of a new length. */
+export function reshape<T>(ops: Arithmetic<T>, a: T, columns: number): T {
+  const shape = ops.shape(a);
+  return shape.columns === columns ? a : ops.join([a], { rows: (shape.rows * shape.columns) / columns, columns });
 }
 
 /** The sum of all entries, as a 1 × 1 value. */

@@ -1,5 +1,5 @@
 import { type Matrix, type MatrixLike, toMatrix } from "@sparsetune/linalg";
-import { mapValues } from "./arithmetic";
+import { fromNames, mapValues } from "./arithmetic";
 import type { Program } from "./graph";
 import { type Routine, record } from "./record";
 
@@ -28,17 +28,22 @@ export function evaluate(
   routine: Routine,
 ): Record<string, Matrix> {
   const matrices = mapValues(inputs, (input, name) => toMatrix(input, name));
-  let results: Record<string, unknown> = {};
-  const machine = engine.load(
-    record(matrices, {
-      routine(ops, variables) {
-        const values = routine(ops, variables);
-        results = values;
-        return values;
-      },
-    }),
-  );
+  let names: string[] = [];
+  // A result has a variable of its own, even if it has an input's name.
+  const program = record(matrices, {
+    routine(ops, variables) {
+      const results = Object.entries(routine(ops, variables));
+      names = results.map(([name]) => name);
+      return Object.fromEntries(results.map(([name, value]) => [`result ${name}`, value]));
+    },
+  });
+  const machine = expectEngine(engine).load(program);
   for (const [name, { data }] of Object.entries(matrices)) machine.write(name, data);
   machine.run("routine");
-  return mapValues(results, (_, name) => machine.read(name));
+  return fromNames(names, (name) => machine.read(`result ${name}`));
+}
+
+export function expectEngine(engine: Engine): Engine {
+  if (typeof engine?.load === "function") return engine;
+  throw new TypeError("engine must be an engine, such as cpuEngine()");
 }

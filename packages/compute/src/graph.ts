@@ -1,15 +1,16 @@
 import type { Matrix } from "@sparsetune/linalg";
-import type { BinaryName, Shape, UnaryName } from "./arithmetic";
+import type { BinaryName, LinearMap, Shape, UnaryName } from "./arithmetic";
 
 export type Operation =
   | { readonly kind: "variable"; readonly name: string }
   | { readonly kind: "number"; readonly value: number }
   | { readonly kind: "matrix"; readonly matrix: Matrix }
-  | { readonly kind: "tiny" | "broadcast" | "rowSum" | "columnSum" | UnaryName | BinaryName }
+  | { readonly kind: "tiny" | "broadcast" | "join" | "rowSum" | "columnSum" | UnaryName | BinaryName }
   | { readonly kind: "matmul"; readonly transposeA: boolean; readonly transposeB: boolean }
-  // Both stack their two results, the mean above the variance; `half` takes one out.
+  // Both stack their two results, the mean above the variance; `slice` takes one out.
   | { readonly kind: "posterior" | "posteriorAdjoint"; readonly matrix: Matrix }
-  | { readonly kind: "half"; readonly lower: boolean };
+  | { readonly kind: "slice"; readonly start: number }
+  | { readonly kind: "apply"; readonly map: LinearMap; readonly direction: "forward" | "adjoint" };
 
 /** A recorded value: an operation on earlier values. Ids follow the order of recording. */
 export interface Node extends Shape {

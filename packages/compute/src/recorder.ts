@@ -1,4 +1,4 @@
-import type { Matrix } from "@sparsetune/linalg";
+import { expectOptions, type Matrix } from "@sparsetune/linalg";
 import {
   type Arithmetic,
   BINARY_NAMES,
@@ -9,7 +9,7 @@ import {
   UNARY_NAMES,
 } from "./arithmetic";
 import type { Node, Operation } from "./graph";
-import { broadcastsTo, expectShape, formatShape, jointShape, productShape, SCALAR, sameShape } from "./shapes";
+import { broadcastsTo, expectShape, formatShape, jointShape, productShape, SCALAR, sameShape, sizeOf } from "./shapes";
 
 export interface Recorder {
   readonly ops: Arithmetic<Node>;
@@ -36,6 +36,7 @@ export function createRecorder(): Recorder {
 
   function constant(value: number | Matrix): Node {
     if (typeof value === "number") return once(value, { kind: "number", value }, [], SCALAR);
+    if (!value?.data) throw new TypeError("A constant must be a number or a Matrix; toMatrix converts nested arrays");
     return once(value, { kind: "matrix", matrix: value }, [], value);
   }
 
@@ -52,11 +53,13 @@ export function createRecorder(): Recorder {
     return append({ kind: "broadcast" }, [a], shape);
   }
 
+  function slice(a: Node, start: number, shape: Shape): Node {
+    if (start >= 0 && start + sizeOf(shape) <= sizeOf(lift(a))) return append({ kind: "slice", start }, [a], shape);
+    throw new RangeError(`${formatShape(a)} has no ${formatShape(shape)} entries from number ${start} on`);
+  }
+
   function halves(stacked: Node, shape: Shape): Posterior<Node> {
-    return {
-      mean: append({ kind: "half", lower: false }, [stacked], shape),
-      variance: append({ kind: "half", lower: true }, [stacked], shape),
-    };
+    return { mean: slice(stacked, 0, shape), variance: slice(stacked, sizeOf(shape), shape) };
   }
 
   const ops: Arithmetic<Node> = {
@@ -72,17 +75,34 @@ export function createRecorder(): Recorder {
     rowSum: (a) => (lift(a).columns === 1 ? a : once(`rowSum ${a.id}`, { kind: "rowSum" }, [a], { ...a, columns: 1 })),
     columnSum: (a) =>
       lift(a).rows === 1 ? a : once(`columnSum ${a.id}`, { kind: "columnSum" }, [a], { ...a, rows: 1 }),
-    matmul: (a, b, { transposeA = false, transposeB = false } = {}) =>
-      append(
+    matmul(a, b, options = {}) {
+      expectOptions(options, "matmul", ["transposeA", "transposeB"]);
+      const { transposeA = false, transposeB = false } = options;
+      return append(
         { kind: "matmul", transposeA, transposeB },
         [a, b],
         productShape(lift(a), lift(b), transposeA, transposeB),
-      ),
+      );
+    },
+    slice,
+    join(parts, shape) {
+      const count = parts.reduce((sum, part) => sum + sizeOf(lift(part)), 0);
+      if (count === sizeOf(shape) && Number.isInteger(shape.rows)) return append({ kind: "join" }, parts, shape);
+      throw new RangeError(`Cannot arrange ${count} entries as ${formatShape(shape)}`);
+    },
+    apply(map, a, direction) {
+      const [from, to] = direction === "forward" ? [map.columns, map.rows] : [map.rows, map.columns];
+      expectShape(lift(a), { rows: a.rows, columns: from }, "The map's operand");
+      return append({ kind: "apply", map, direction }, [a], { rows: a.rows, columns: to });
+    },
     posterior(matrix, y, ridge) {
-      const { rows, columns } = lift(ridge);
-      expectShape(ridge, { rows, columns: matrix.columns }, "The posterior's ridge");
-      expectShape(lift(y), { rows, columns: matrix.rows }, "The posterior's y");
-      return halves(append({ kind: "posterior", matrix }, [y, ridge], { rows: 2 * rows, columns }), ridge);
+      const shape = { rows: lift(y).rows, columns: matrix.columns };
+      expectShape(y, { ...shape, columns: matrix.rows }, "The posterior's y");
+      if (lift(ridge).rows > 1 || ridge.columns !== shape.columns) expectShape(ridge, shape, "The posterior's ridge");
+      return halves(
+        append({ kind: "posterior", matrix }, [y, broadcast(ridge, shape)], { ...shape, rows: 2 * shape.rows }),
+        shape,
+      );
     },
     posteriorAdjoint(matrix, ridge, { mean, variance }) {
       const inputs = [broadcast(mean, ridge), lift(ridge), broadcast(variance, ridge)];

@@ -6,6 +6,10 @@ export function formatShape({ rows, columns }: Shape): string {
   return `${rows} × ${columns}`;
 }
 
+export function sizeOf({ rows, columns }: Shape): number {
+  return rows * columns;
+}
+
 export function sameShape(a: Shape, b: Shape): boolean {
   return a.rows === b.rows && a.columns === b.columns;
 }

@@ -1,6 +1,6 @@
 import { type Arithmetic, BINARY_NAMES, fromNames, mapValues, type Operand, UNARY_NAMES } from "./arithmetic";
 import { BINARY_RULES, UNARY_RULES } from "./derivatives";
-import { expectShape, SCALAR } from "./shapes";
+import { expectShape, SCALAR, sizeOf } from "./shapes";
 
 /** A value on a tape. */
 export interface Taped<T> {
@@ -16,6 +16,8 @@ export interface Tape<T> {
   watch(value: T): Taped<T>;
   /** A value that no gradient flows to. */
   hold(value: T): Taped<T>;
+  /** The same value, through which gradients flow multiplied by `factor`. */
+  fade(a: Taped<T>, factor: number): Taped<T>;
   /** The gradients of a 1 × 1 loss, computed with the wrapped arithmetic. */
   gradients<Name extends string>(loss: Taped<T>, watched: Readonly<Record<Name, Taped<T>>>): Record<Name, T>;
 }
@@ -88,10 +90,37 @@ export function createTape<T>(base: Arithmetic<T>): Tape<T> {
     broadcast: (a, shape) => passThrough(base.broadcast(lift(a).value, shape), lift(a)),
     rowSum: (a) => passThrough(base.rowSum(a.value), a),
     columnSum: (a) => passThrough(base.columnSum(a.value), a),
-    matmul(a, b, { transposeA = false, transposeB = false } = {}) {
+    slice: (a, start, shape) =>
+      derive(base.slice(a.value, start, shape), [a], (g, negated) => {
+        const whole = base.shape(a.value);
+        const zeros = (columns: number): T[] => (columns > 0 ? [base.broadcast(0, { rows: 1, columns })] : []);
+        send(a, () => base.join([...zeros(start), g, ...zeros(sizeOf(whole) - start - sizeOf(shape))], whole), negated);
+      }),
+    join: (parts, shape) =>
+      derive(
+        base.join(
+          parts.map(({ value }) => value),
+          shape,
+        ),
+        parts,
+        (g, negated) => {
+          let start = 0;
+          for (const part of parts) {
+            const own = base.shape(part.value);
+            send(part, () => base.slice(g, start, own), negated);
+            start += sizeOf(own);
+          }
+        },
+      ),
+    apply: (map, a, direction) =>
+      derive(base.apply(map, a.value, direction), [a], (g, negated) =>
+        send(a, () => base.apply(map, g, direction === "forward" ? "adjoint" : "forward"), negated),
+      ),
+    matmul(a, b, options = {}) {
+      const { transposeA = false, transposeB = false } = options;
       const product = (left: T, flipLeft: boolean, right: T, flipRight: boolean): T =>
         base.matmul(left, right, { transposeA: flipLeft, transposeB: flipRight });
-      return derive(product(a.value, transposeA, b.value, transposeB), [a, b], (g, negated) => {
+      return derive(base.matmul(a.value, b.value, options), [a, b], (g, negated) => {
         send(
           a,
           () => (transposeA ? product(b.value, transposeB, g, true) : product(g, false, b.value, !transposeB)),
@@ -111,7 +140,11 @@ export function createTape<T>(base: Arithmetic<T>): Tape<T> {
       const results = { mean: { value: values.mean, active }, variance: { value: values.variance, active } };
       backwardSteps.push(() => {
         if (!active || !(sums.has(results.mean) || sums.has(results.variance))) return;
-        const { mean, variance } = base.posteriorAdjoint(matrix, ridge.value, mapValues(results, gradientOf));
+        const { mean, variance } = base.posteriorAdjoint(
+          matrix,
+          base.broadcast(ridge.value, base.shape(values.mean)),
+          mapValues(results, gradientOf),
+        );
         send(ridge, () => base.add(base.mul(mean, values.mean), variance), true);
         send(y, () => base.matmul(mean, base.constant(matrix), { transposeB: true }), false);
       });
@@ -126,6 +159,7 @@ export function createTape<T>(base: Arithmetic<T>): Tape<T> {
     ops,
     hold,
     watch: (value) => ({ value, active: true }),
+    fade: (a, factor) => derive(a.value, [a], (g, negated) => send(a, () => base.mul(g, factor), negated)),
     gradients(loss, watched) {
       expectShape(base.shape(loss.value), SCALAR, "The loss");
       sums = new Map([[loss, { value: base.constant(1), negated: false }]]);

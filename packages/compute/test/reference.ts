@@ -31,6 +31,9 @@ export const reference = {
   constant: (value) => (typeof value === "number" ? [[value]] : toArrays(value)),
   tiny: [[1e-100]],
   broadcast: (a, { rows, columns }) => grid(rows, columns, (i, j) => at(lift(a), i, j)),
+  slice: (a, start, { rows, columns }) => grid(rows, columns, (i, j) => a.flat()[start + i * columns + j]),
+  join: (parts, { rows, columns }) => grid(rows, columns, (i, j) => parts.flat(2)[i * columns + j]),
+  apply: (map, a, direction) => a.map((row) => [...map[direction](new Float64Array(row))]),
   add: binary((a, b) => a + b),
   sub: binary((a, b) => a - b),
   mul: binary((a, b) => a * b),
@@ -49,7 +52,7 @@ export const reference = {
     return rows.map((row) => columns.map((column) => sum(row.map((value, k) => value * column[k]))));
   },
   posterior(matrix, y, ridge) {
-    const zs = ridge.map((row) => covariance(matrix, row));
+    const zs = y.map((_, i) => covariance(matrix, ridge[i] ?? ridge[0]));
     return {
       mean: zs.map((z, i) => multiply(z, multiply(transpose(toArrays(matrix)), y[i]))),
       variance: zs.map((z) => z.map((row, j) => row[j])),

@@ -1,4 +1,4 @@
-import { toMatrix } from "@sparsetune/linalg";
+import { multiplyVector, toMatrix } from "@sparsetune/linalg";
 import { cpuEngine, createTape, evaluate, mapValues, total } from "../src";
 import { grid, randomGrid, reference, relativeError } from "./reference";
 
@@ -84,6 +84,41 @@ test.each([
   }, inputs);
 });
 
+test.each([
+  [5, 6],
+  [3, 11],
+])("the posterior of a %d × %d matrix, with one ridge for all rows", (m, n) => {
+  const matrix = toMatrix(randomGrid(m, n, 1));
+  const both = (ops, { y, ridge }) => {
+    const { mean, variance } = ops.posterior(matrix, y, ridge);
+    return ops.mul(mean, variance);
+  };
+  expectGradients(both, { y: randomGrid(3, m, 2), ridge: positive([1, n], 3) });
+});
+
+test("slice and join", () => {
+  const rearranged = ({ slice, join, mul }, { a, b }) => {
+    const joined = join([a, slice(b, 3, { rows: 3, columns: 3 }), a], { rows: 3, columns: 13 });
+    return mul(joined, joined);
+  };
+  expectGradients(rearranged, { a: positive([3, 5], 1), b: positive([2, 7], 2) });
+});
+
+test("a map on the host, which may run a machine of its own", () => {
+  const matrix = randomGrid(4, 7, 1);
+  const map = {
+    rows: 4,
+    columns: 7,
+    forward: (x) =>
+      evaluate(cpuEngine(), { x: [x], matrix }, (ops, { x, matrix }) => ({
+        y: ops.matmul(x, matrix, { transposeB: true }),
+      })).y.data,
+    adjoint: (y) => multiplyVector(matrix, y, { transposeA: true }),
+  };
+  const there = ({ apply, mul, tanh }, { a }) => mul(tanh(a), apply(map, tanh(apply(map, a, "forward")), "adjoint"));
+  expectGradients(there, { a: randomGrid(2, 7, 2) });
+});
+
 test("values used many times, with signs that cancel and repeat", () => {
   expectGradients(
     ({ add, sub, mul, div, rowSum, tanh }, { a, b }) => {
@@ -103,4 +138,14 @@ test("no gradient flows through a held value, and a loss must be one number", ()
   });
   expect([...a.data]).toEqual([2, 3]);
   expect(() => gradientsOf((_, { a }) => a, inputs)).toThrow("The loss must be 1 × 1, but it is 1 × 2");
+});
+
+test("a faded value keeps its value, and passes on a share of its gradient", () => {
+  const { a, loss } = evaluate(cpuEngine(), { a: [[2, 3]] }, (base, inputs) => {
+    const { ops, watch, fade, gradients } = createTape(base);
+    const a = watch(inputs.a);
+    const loss = total(ops, ops.mul(fade(a, 0.5), a));
+    return { ...gradients(loss, { a }), loss: loss.value };
+  });
+  expect([...loss.data, ...a.data]).toEqual([13, 3, 4.5]);
 });

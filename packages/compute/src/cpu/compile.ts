@@ -1,6 +1,6 @@
 import { expectToFit, type Matrix } from "@sparsetune/linalg";
 import { INSTRUCTION_WORDS } from "../../assembly/opcodes";
-import { mapValues } from "../arithmetic";
+import { type LinearMap, mapValues } from "../arithmetic";
 import type { Precision } from "../engine";
 import type { Graph, Node, Program } from "../graph";
 import { type Context, encode, encodeCopy, type Placed } from "./encode";
@@ -10,12 +10,26 @@ import { type PosteriorData, storePosteriorData } from "./posterior-data";
 
 const TINY: Record<Precision, number> = { float64: 1e-100, float32: 1e-30 };
 
+/** A map that the host applies to each row of a value. */
+export interface HostCall {
+  readonly apply: LinearMap["forward"];
+  readonly from: Placed;
+  readonly to: Placed;
+}
+
+/** A run of instructions, and the call that interrupts it. */
+export interface Stage {
+  readonly address: number;
+  readonly count: number;
+  readonly call?: HostCall;
+}
+
 /** A program with every value at a fixed address. The variables lie together, from the origin on. */
 export interface Executable {
   readonly precision: Precision;
   readonly variables: Readonly<Record<string, Placed>>;
   readonly variablesEnd: number;
-  readonly routines: Readonly<Record<string, { readonly address: number; readonly count: number }>>;
+  readonly routines: Readonly<Record<string, readonly Stage[]>>;
   readonly segments: readonly Segment[];
   readonly end: number;
 }
@@ -43,15 +57,14 @@ export function compile(program: Program, precision: Precision, origin: number):
     return data;
   }
 
-  const routines = mapValues(program.routines, (graph) => {
-    const code = compileRoutine(graph, { precision, bytesPerValue, layout, variables, posteriorData });
-    return { address: layout.store(code, "int32"), count: code.length / INSTRUCTION_WORDS };
-  });
+  const routines = mapValues(program.routines, (graph) =>
+    compileRoutine(graph, { precision, bytesPerValue, layout, variables, posteriorData }),
+  );
   expectToFit(layout.end);
   return { precision, variables, variablesEnd, routines, segments: layout.segments, end: layout.end };
 }
 
-function compileRoutine(graph: Graph, compilation: Compilation): number[] {
+function compileRoutine(graph: Graph, compilation: Compilation): Stage[] {
   const { layout, variables } = compilation;
   const results = Object.entries(graph.results);
   const tasks = fuse(graph);
@@ -63,6 +76,11 @@ function compileRoutine(graph: Graph, compilation: Compilation): number[] {
   const borrowed = new Set<Node>();
   const locate = (node: Node): Placed => placed.get(node) ?? at(leafAddress(node, compilation), node);
   const code: number[] = [];
+  const stages: Stage[] = [];
+  const endStage = (call?: HostCall): void => {
+    const words = new Int32Array(code.splice(0));
+    stages.push({ address: layout.store(words, "int32"), count: words.length / INSTRUCTION_WORDS, call });
+  };
 
   // A variable that is assigned to another is set aside first, since it may itself be assigned.
   const sources = results.map(([, node]) => {
@@ -81,7 +99,10 @@ function compileRoutine(graph: Graph, compilation: Compilation): number[] {
     const out = isDirect ? variables[target] : at(layout.borrow(layout.bytesOf(node)), node);
     if (!isDirect) borrowed.add(node);
     placed.set(node, out);
-    code.push(...encode(task, out, operands.map(locate), compilation));
+    const { operation } = node;
+    if (operation.kind === "apply")
+      endStage({ apply: (values) => operation.map[operation.direction](values), from: locate(operands[0]), to: out });
+    else code.push(...encode(task, out, operands.map(locate), compilation));
     for (const operand of operands) {
       if (lastUse.get(operand) !== index || !borrowed.delete(operand)) continue;
       layout.release(locate(operand).address, layout.bytesOf(operand));
@@ -93,7 +114,8 @@ function compileRoutine(graph: Graph, compilation: Compilation): number[] {
     if (source !== variables[name]) code.push(...encodeCopy(variables[name], source));
   });
   for (const node of borrowed) layout.release(locate(node).address, layout.bytesOf(node));
-  return code;
+  endStage();
+  return stages;
 }
 
 /** The index of the last task that reads each value. Results are read after all of them. */

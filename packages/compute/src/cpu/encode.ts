@@ -2,7 +2,7 @@ import type { Matrix } from "@sparsetune/linalg";
 import { Element, Kernel } from "../../assembly/opcodes";
 import type { Shape } from "../arithmetic";
 import type { Node } from "../graph";
-import { SCALAR, sameShape } from "../shapes";
+import { SCALAR, sameShape, sizeOf } from "../shapes";
 import type { Task } from "./fuse";
 import { type PosteriorData, prefersRowForm } from "./posterior-data";
 
@@ -55,9 +55,16 @@ export function encode(
       const forward = rowForm ? Kernel.PosteriorByRows : Kernel.PosteriorByColumns;
       return words(isAdjoint ? Kernel.PosteriorAdjoint : forward, out, operands, [matrix, prepared, scratch]);
     }
-    case "half": {
-      const offset = operation.lower ? out.rows * out.columns * context.bytesPerValue : 0;
-      return encodeCopy(out, { ...out, address: operands[0].address + offset });
+    case "slice":
+      return encodeCopy(out, { ...out, address: operands[0].address + operation.start * context.bytesPerValue });
+    case "join": {
+      // In this order, each copy overwrites what the one before it spilled.
+      let next = out.address;
+      return operands.flatMap((part) => {
+        const address = next;
+        next += sizeOf(part) * context.bytesPerValue;
+        return encodeCopy({ ...part, address }, part);
+      });
     }
     default: {
       const own = ELEMENTS[operation.kind] as Element;

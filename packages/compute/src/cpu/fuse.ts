@@ -1,5 +1,6 @@
 import { BINARY_NAMES, UNARY_NAMES } from "../arithmetic";
 import type { Graph, Node } from "../graph";
+import { sizeOf } from "../shapes";
 
 /** One kernel call. It computes `node`, and perhaps an operation beneath it that nothing else uses. */
 export interface Task {
@@ -37,7 +38,7 @@ function taskFor(node: Node, isPrivate: (input: Node) => boolean): Task {
   const { inputs } = node;
   if (PAIRABLE.has(kind)) {
     const side = inputs.findIndex(
-      (input) => PAIRABLE.has(input.operation.kind) && isPrivate(input) && size(input) === size(node),
+      (input) => PAIRABLE.has(input.operation.kind) && isPrivate(input) && sizeOf(input) === sizeOf(node),
     );
     if (side >= 0) {
       const operands = [...inputs[side].inputs, inputs[1 - side]].map(beforeBroadcast);
@@ -50,14 +51,14 @@ function taskFor(node: Node, isPrivate: (input: Node) => boolean): Task {
       term.operation.kind === "mul" && term.inputs.every(({ columns }) => columns === term.columns);
     if (isInnerProduct || term.operation.kind === "log") return { node, absorbed: term, operands: term.inputs };
   }
+  // The kernel factors a shared ridge once.
+  if (kind === "posterior" && beforeBroadcast(inputs[1]).columns === node.columns) {
+    return { node, operands: [inputs[0], beforeBroadcast(inputs[1])] };
+  }
   return { node, operands: ELEMENTWISE.has(kind) ? inputs.map(beforeBroadcast) : inputs };
 }
 
 /** Element-wise kernels broadcast by themselves. */
 function beforeBroadcast(node: Node): Node {
   return node.operation.kind === "broadcast" ? beforeBroadcast(node.inputs[0]) : node;
-}
-
-function size({ rows, columns }: Node): number {
-  return rows * columns;
 }

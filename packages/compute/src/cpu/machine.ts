@@ -2,14 +2,14 @@ import { Heap, type Matrix } from "@sparsetune/linalg";
 import type { Machine, Precision } from "../engine";
 import { wasm } from "../generated/kernels";
 import type { Program } from "../graph";
-import { compile, type Executable } from "./compile";
+import { compile, type Executable, type HostCall } from "./compile";
 import type { Placed } from "./encode";
 
 type Run = (code: number, count: number, times: number) => void;
 type Kernels = Record<Precision, Run>;
 
 /** WebAssembly memory never shrinks, so a heap above this size is replaced when a far smaller program arrives. */
-const KEPT_BYTES = 64 * 2 ** 20;
+const KEPT_BYTES = 128 * 2 ** 20;
 
 let heap: Heap<Kernels> | undefined;
 let resident: CpuMachine | undefined;
@@ -39,7 +39,38 @@ export class CpuMachine implements Machine {
   run(routine: string, times = 1): void {
     const { routines, precision } = this.#executable;
     if (!Object.hasOwn(routines, routine)) throw new RangeError(`The program has no routine "${routine}"`);
-    this.#enter().kernels[precision](routines[routine].address, routines[routine].count, times);
+    const stages = routines[routine];
+    const own = this.#enter();
+    const [rounds, repeats] = stages.length > 1 ? [times, 1] : [1, times];
+    for (let round = 0; round < rounds; round++) {
+      for (const { address, count, call } of stages) {
+        own.kernels[precision](address, count, repeats);
+        if (call) this.#call(own, call);
+      }
+    }
+  }
+
+  /** The map may run machines of its own. They get another heap, since this one holds values in use. */
+  #call(own: Heap<Kernels>, { apply, from, to }: HostCall): void {
+    const view = this.#view(own);
+    [heap, resident] = [undefined, undefined];
+    try {
+      for (let row = 0; row < from.rows; row++) {
+        const start = from.address / view.BYTES_PER_ELEMENT + row * from.columns;
+        const result = apply(new Float64Array(view.subarray(start, start + from.columns)));
+        if (result.length !== to.columns)
+          throw new RangeError(`The map must give ${to.columns} values, but it gave ${result.length}`);
+        view.set(result, to.address / view.BYTES_PER_ELEMENT + row * to.columns);
+      }
+    } finally {
+      CpuMachine.#evict();
+      [heap, resident] = [own, this];
+    }
+  }
+
+  static #evict(): void {
+    if (heap && resident) resident.#saved = heap.values.slice(heap.base / 8, resident.#executable.variablesEnd / 8);
+    resident = undefined;
   }
 
   read(variable: string): Matrix {
@@ -61,8 +92,7 @@ export class CpuMachine implements Machine {
 
   #enter(): Heap<Kernels> {
     if (heap && resident === this) return heap;
-    if (heap && resident) resident.#saved = heap.values.slice(heap.base / 8, resident.#executable.variablesEnd / 8);
-    resident = undefined;
+    CpuMachine.#evict();
 
     const { end, segments, variablesEnd } = this.#executable;
     if (!heap || heap.values.byteLength > Math.max(KEPT_BYTES, 4 * end)) heap = new Heap(wasm);

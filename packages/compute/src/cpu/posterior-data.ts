@@ -17,7 +17,7 @@ export function prefersRowForm({ rows: m, columns: n }: Matrix): boolean {
 export function storePosteriorData(layout: Layout, a: Matrix, rowForm: boolean): PosteriorData {
   const { rows, columns } = a;
   const [m, n] = [padded(rows), padded(columns)];
-  const scratchBytes = 8 * (rowForm ? m * m + m * (n + 4) + 4 * (n + 4) : 2 * n * n + 4 * n + m);
+  const scratchBytes = 8 * (rowForm ? m * m + m * n + 4 * n : 2 * n * n + 4 * n + m);
   expectToFit(1.5 * scratchBytes);
   let prepared: Matrix;
   if (rowForm) {
