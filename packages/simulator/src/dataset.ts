@@ -1,5 +1,5 @@
 // The data set of "Hyper-Parameter Auto-Tuning for Sparse Bayesian Learning", Section IV.
-import { expectCount, type MatrixLike, toMatrix } from "@sparsetune/linalg";
+import { expectCount, expectOptions, type MatrixLike, toMatrix } from "@sparsetune/linalg";
 import { drawSamples, type Samples } from "./samples";
 import { bernoulliGaussian } from "./signals";
 
@@ -28,10 +28,12 @@ export interface DatasetOptions {
 }
 
 /** Bernoulli-Gaussian samples at SNRs of 10 to 50 dB and sparsities of 0.1 to 0.5, split 40/40/20. */
-export function paperDataset(a: MatrixLike, { seed, size = 50_000 }: DatasetOptions): Dataset {
+export function paperDataset(a: MatrixLike, options: DatasetOptions): Dataset {
+  expectOptions(options, "paperDataset", ["seed", "size"]);
+  const { seed, size = 50_000 } = options;
   const matrix = toMatrix(a, "A");
   if (expectCount(size, "size") % SMALLEST !== 0) {
-    throw new RangeError(`size must be a multiple of ${SMALLEST}, to split evenly, but it is ${size}`);
+    throw new RangeError(`The data set's size must be a multiple of ${SMALLEST}, to split evenly, but it is ${size}`);
   }
   const fifth = size / SMALLEST;
   const combinations = SNRS.flatMap((snr) => SPARSITIES.map((sparsity) => ({ snr, sparsity })));

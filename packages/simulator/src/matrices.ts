@@ -2,6 +2,7 @@ import {
   eigh,
   expectCount,
   expectNumber,
+  expectOptions,
   type Matrix,
   multiply,
   type Random,
@@ -16,7 +17,8 @@ export interface Seeded {
 
 /** Independent standard normal entries. */
 export function iidMatrix(rows: number, columns: number, options: Seeded): Matrix {
-  return gaussian(rows, columns, randomStream(options?.seed, "matrix"));
+  expectOptions(options, "iidMatrix", ["seed"]);
+  return gaussian(rows, columns, randomStream(options.seed, "matrix"));
 }
 
 /** C_L^½ G C_R^½, where G is i.i.d. and entry (m, n) of each C is correlation^|m − n|. */
@@ -25,8 +27,9 @@ export function correlatedMatrix(
   columns: number,
   options: Seeded & { readonly correlation: number },
 ): Matrix {
-  const correlation = expectNumber(options?.correlation, "correlation", { min: -1, max: 1 });
-  const inner = iidMatrix(rows, columns, options);
+  expectOptions(options, "correlatedMatrix", ["seed", "correlation"]);
+  const correlation = expectNumber(options.correlation, "correlation", { min: -1, max: 1 });
+  const inner = iidMatrix(rows, columns, { seed: options.seed });
   return multiply(multiply(correlationRoot(rows, correlation), inner), correlationRoot(columns, correlation));
 }
 
@@ -36,8 +39,9 @@ export function illConditionedMatrix(
   columns: number,
   options: Seeded & { readonly condition: number },
 ): Matrix {
-  const condition = expectNumber(options?.condition, "condition", { min: 1 });
-  const { u, vt } = svd(iidMatrix(rows, columns, options));
+  expectOptions(options, "illConditionedMatrix", ["seed", "condition"]);
+  const condition = expectNumber(options.condition, "condition", { min: 1 });
+  const { u, vt } = svd(iidMatrix(rows, columns, { seed: options.seed }));
   const steps = Math.max(1, u.columns - 1);
   return multiply(
     scaleColumns(u, (j) => condition ** (-j / steps)),
@@ -47,14 +51,16 @@ export function illConditionedMatrix(
 
 /** Independent normal entries of unit variance about the given mean. */
 export function nonZeroMeanMatrix(rows: number, columns: number, options: Seeded & { readonly mean: number }): Matrix {
-  const mean = expectNumber(options?.mean, "mean");
-  return { rows, columns, data: iidMatrix(rows, columns, options).data.map((value) => value + mean) };
+  expectOptions(options, "nonZeroMeanMatrix", ["seed", "mean"]);
+  const mean = expectNumber(options.mean, "mean");
+  return { rows, columns, data: iidMatrix(rows, columns, { seed: options.seed }).data.map((value) => value + mean) };
 }
 
 /** The product of i.i.d. matrices of sizes rows × rank and rank × columns. */
 export function lowRankMatrix(rows: number, columns: number, options: Seeded & { readonly rank: number }): Matrix {
+  expectOptions(options, "lowRankMatrix", ["seed", "rank"]);
   const max = Math.min(expectCount(rows, "rows"), expectCount(columns, "columns"));
-  const rank = expectNumber(options?.rank, "rank", { min: 1, max, integer: true });
+  const rank = expectNumber(options.rank, "rank", { min: 1, max, integer: true });
   const random = randomStream(options.seed, "matrix");
   return multiply(gaussian(rows, rank, random), gaussian(rank, columns, random));
 }

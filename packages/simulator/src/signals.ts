@@ -41,3 +41,21 @@ export function compressible(decay: number): SignalLaw {
       Float64Array.from(random.permutation(length), (rank) => (random.uniform() < 0.5 ? -1 : 1) * (rank + 1) ** -decay),
   };
 }
+
+/** As `bernoulliGaussian`, but each non-zero coefficient is +1 or −1. */
+export function bernoulliSigns(sparsity: number): SignalLaw {
+  const { power, draw } = bernoulliGaussian(sparsity);
+  return { power, draw: (random, length) => draw(random, length).map(Math.sign) };
+}
+
+/** As `bernoulliGaussian`, but each non-zero coefficient has Student's t law with 3 degrees of freedom, at variance 1. */
+export function bernoulliHeavyTailed(sparsity: number): SignalLaw {
+  const { power, draw } = bernoulliGaussian(sparsity);
+  return {
+    power,
+    draw: (random, length) =>
+      draw(random, length).map(
+        (value) => value && value / Math.hypot(random.normal(), random.normal(), random.normal()),
+      ),
+  };
+}

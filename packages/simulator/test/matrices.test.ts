@@ -45,7 +45,7 @@ test("a matrix with a mean has it", () => {
 test.each([
   [() => iidMatrix(0, 3, { seed: 1 }), "rows must be"],
   [() => iidMatrix(3, 3, {}), "seed must be"],
-  [() => iidMatrix(3, 3), "seed must be"],
+  [() => iidMatrix(3, 3, { seed: 1, mean: 5 }), 'no option "mean"'],
   [() => correlatedMatrix(3, 3, { seed: 1, correlation: 2 }), "correlation must be"],
   [() => lowRankMatrix(3, 5, { seed: 1, rank: 4 }), "rank must be an integer, at least 1 and at most 3"],
 ])("bad input %# names its cause", (call, message) => expect(call).toThrow(message));

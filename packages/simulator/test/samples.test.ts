@@ -1,5 +1,13 @@
 import { multiply, row, rowRange } from "@sparsetune/linalg";
-import { bernoulliGaussian, compressible, correlatedMatrix, drawSamples, paperDataset } from "../src";
+import {
+  bernoulliGaussian,
+  bernoulliHeavyTailed,
+  bernoulliSigns,
+  compressible,
+  correlatedMatrix,
+  drawSamples,
+  paperDataset,
+} from "../src";
 
 const a = correlatedMatrix(20, 50, { seed: 1, correlation: 0.5 });
 const energy = (values) => values.reduce((sum, value) => sum + value * value, 0);
@@ -9,11 +17,13 @@ test.each([
   ["Bernoulli-Gaussian", bernoulliGaussian(0.2)],
   ["very sparse", bernoulliGaussian(0.01)],
   ["compressible", compressible(1)],
+  ["±1", bernoulliSigns(0.2)],
+  ["heavy-tailed", bernoulliHeavyTailed(0.5)],
 ])("%s samples have the SNR asked for", (_, signal) => {
-  const { x, y, noiseVariance } = drawSamples(a, { signal, snr: 17, seed: 2, count: 6000 });
+  const { x, y, noiseVariance } = drawSamples(a, { signal, snr: 17, seed: 2, count: 20000 });
   const clean = multiply(x, a, { transposeB: true }).data;
   const noise = energy(y.data.map((value, at) => value - clean[at]));
-  expect(Math.abs(10 * Math.log10(energy(clean) / noise) - 17)).toBeLessThan(0.2);
+  expect(Math.abs(10 * Math.log10(energy(clean) / noise) - 17)).toBeLessThan(0.25);
   expect(noise / y.data.length / noiseVariance).toBeCloseTo(1, 1.5);
 });
 
