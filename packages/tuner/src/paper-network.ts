@@ -1,6 +1,7 @@
 // The network of "Hyper-Parameter Auto-Tuning for Sparse Bayesian Learning", Section III-B.
 import type { Values } from "@sparsetune/compute";
-import { expectCount, type Matrix, randomStream, tabulate, zeros } from "@sparsetune/linalg";
+import { expectCount, expectOptions, type Matrix, randomStream, tabulate, zeros } from "@sparsetune/linalg";
+import { glorot } from "./glorot";
 import type { Tuner } from "./tuner";
 
 export const PAPER_NETWORK = "paper";
@@ -24,16 +25,14 @@ export interface PaperNetworkOptions {
  * The paper's network for `size` coefficients, untrained. Departure: the output weights start 100 times smaller
  * than Glorot's and the output bias at ½, so that it starts close to a good constant. Otherwise training fails.
  */
-export function untrainedPaperTuner(size: number, { seed, hiddenUnits = 256 }: PaperNetworkOptions): Tuner {
+export function untrainedPaperTuner(size: number, options: PaperNetworkOptions): Tuner {
+  expectOptions(options, "untrainedPaperTuner", ["seed", "hiddenUnits"]);
+  const { seed, hiddenUnits = 256 } = options;
   const random = randomStream(seed, "paper network");
-  const glorot = (inputs: number, outputs: number, gain: number): Matrix => {
-    const limit = gain * Math.sqrt(6 / (inputs + outputs));
-    return tabulate(inputs, outputs, () => Math.fround(limit * (2 * random.uniform() - 1)));
-  };
   return paperNetwork({
-    hidden: glorot(expectCount(size, "size"), expectCount(hiddenUnits, "hiddenUnits"), 1),
+    hidden: glorot(random, expectCount(size, "size"), expectCount(hiddenUnits, "hiddenUnits"), 1),
     hiddenBias: zeros(1, hiddenUnits),
-    output: glorot(hiddenUnits, 1, 0.01),
+    output: glorot(random, hiddenUnits, 1, 0.01),
     outputBias: tabulate(1, 1, () => 0.5),
   });
 }

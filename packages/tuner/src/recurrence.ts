@@ -24,6 +24,10 @@ export interface Recurrence {
   readonly measurements: number;
   /** N, the length of x. */
   readonly coefficients: number;
+  /** Tells a checkpoint of one matrix from that of another. */
+  readonly matrixChecksum?: number;
+  /** What the solver was told, in the caller's units. */
+  readonly noiseVariance?: number;
   unitsOf(y: Float64Array): Units;
   start<T>(ops: Arithmetic<T>, problem: Problem<T>): State<T>;
   step<T>(ops: Arithmetic<T>, last: State<T>, tune: Tune<T>): State<T>;

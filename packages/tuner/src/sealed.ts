@@ -23,14 +23,17 @@ export function seal<Content>({ format, version }: Format, content: Content): Se
   return { format, version, checksum: checksumOf(content), content };
 }
 
-/** Takes the record or its JSON text. Errors call it `name`. */
+/** Takes the record, or its JSON as text or bytes. Errors call it `name`. */
 export function unseal<Content>(saved: unknown, expected: Format, name: string): Content {
+  const given = ArrayBuffer.isView(saved) ? new TextDecoder().decode(saved as Uint8Array) : saved;
   const { format, version, checksum, content } =
-    ((typeof saved === "string" ? parse(saved, name) : saved) as Partial<Sealed<Content>>) ?? {};
+    ((typeof given === "string" ? parse(given, name) : given) as Partial<Sealed<Content>>) ?? {};
   if (format !== expected.format)
     throw new TypeError(`${name} is damaged or of another kind: its format is not "${expected.format}"`);
   if (version !== expected.version) {
-    throw new RangeError(`${name} has format version ${version}, and this release reads version ${expected.version}`);
+    throw new RangeError(
+      `${name} has format version ${JSON.stringify(version)}, and this release reads version ${expected.version}`,
+    );
   }
   if (content === undefined || checksum !== checksumOf(content)) {
     throw new RangeError(`${name} is damaged: its content does not match its checksum`);

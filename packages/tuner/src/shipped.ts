@@ -1,9 +1,15 @@
 import { expectChoice, expectOptions } from "@sparsetune/linalg";
+import learned from "../weights/learned.json";
 import throughSbl from "../weights/paper-sbl.json";
 import throughUampSbl from "../weights/paper-uamp-sbl.json";
 import { type LoadedTuner, loadTuner } from "./storage";
 
 const PAPER_WEIGHTS = { "uamp-sbl": throughUampSbl, sbl: throughSbl };
+
+/** The network that fits any size, column order and units, in either solver. */
+export function learnedTuner(): LoadedTuner {
+  return loadTuner(learned);
+}
 
 export interface PaperTunerOptions {
   /** The solver that the weights were trained through; "uamp-sbl" by default. */

@@ -1,12 +1,16 @@
 import { mapValues, type Values } from "@sparsetune/compute";
 import { type Matrix, toMatrix } from "@sparsetune/linalg";
+import { LEARNED_NETWORK, learnedNetwork } from "./learned-network";
 import { PAPER_NETWORK, paperNetwork } from "./paper-network";
 import { type PackedMatrix, packMatrices, type Sealed, seal, unpackMatrices, unseal } from "./sealed";
 import type { Tuner } from "./tuner";
 
 const FORMAT = { format: "sparsetune-tuner", version: 1 };
 
-const NETWORKS = new Map<string, (weights: Values<Matrix>) => Tuner>([[PAPER_NETWORK, paperNetwork]]);
+const NETWORKS = new Map<string, (weights: Values<Matrix>) => Tuner>([
+  [PAPER_NETWORK, paperNetwork],
+  [LEARNED_NETWORK, learnedNetwork],
+]);
 
 /** How weights were made, as JSON data: the seed, the matrix, the settings, and so on. */
 export type Provenance = Readonly<Record<string, unknown>>;
@@ -24,7 +28,12 @@ export interface LoadedTuner extends Tuner {
   readonly provenance: Provenance;
 }
 
-export function saveTuner({ name, weights }: Tuner, provenance: Provenance = {}): SavedTuner {
+/** A loaded tuner keeps its provenance, unless it is given another. */
+export function saveTuner(
+  tuner: Tuner | LoadedTuner,
+  provenance = (tuner as LoadedTuner).provenance ?? {},
+): SavedTuner {
+  const { name, weights } = tuner;
   if (!NETWORKS.has(name)) throw new TypeError(`Only this package's networks can be saved, and "${name}" is not one`);
   return seal(FORMAT, { network: name, provenance, weights: packMatrices(mapValues(weights, toMatrix)) });
 }

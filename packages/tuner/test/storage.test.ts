@@ -10,6 +10,7 @@ const text = JSON.stringify(saved, null, 2);
 test.each([
   ["the record", saved],
   ["its text", text],
+  ["its bytes", Buffer.from(text)],
   ["text as Windows saves it", `\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`],
   [
     "text with its keys in another order",

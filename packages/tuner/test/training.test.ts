@@ -1,6 +1,6 @@
 import { cpuEngine } from "@sparsetune/compute";
 import { randomStream, tabulate } from "@sparsetune/linalg";
-import { empiricalTuner, trainTuner, untrainedPaperTuner } from "../src";
+import { empiricalTuner, trainOnLessons, trainTuner, untrainedPaperTuner } from "../src";
 
 // A solver whose estimate is ε y, so that the best tuner for x = 0.8 y is known.
 const solver = {
@@ -10,7 +10,7 @@ const solver = {
     coefficients: 4,
     unitsOf: () => ({ x: 1, y: 1 }),
     start: (_, { y }) => ({ y, x: y }),
-    step: ({ mul }, { y, x }, tune) => ({ y, x: mul(y, tune({ gamma: mul(x, x) })) }),
+    step: ({ mul }, { y, x }, tune) => ({ y, x: mul(y, tune.shape({ gamma: mul(x, x) })) }),
   },
 };
 
@@ -27,6 +27,8 @@ const options = {
   batchSize: 8,
   depths: [2, 3],
   loss: "squared",
+  memory: 1,
+  clipNorm: 1,
   learningRate: 0.02,
 };
 
@@ -62,11 +64,27 @@ test.each(["float32", "float64"])(
   },
 );
 
+test("lessons through different solvers train one network, and resume to the same weights", async () => {
+  const { training, validation, ...settings } = { ...options, epochs: 12 };
+  const lessons = [1, 2, 3].map((seed) => ({
+    solver: { recurrence: { ...solver.recurrence } },
+    training: examples(30, seed),
+  }));
+  const checkpoints = [];
+  const { history, tuner } = await trainOnLessons(lessons, {
+    ...settings,
+    onEpoch: (_, checkpoint) => checkpoints.push(checkpoint),
+  });
+  expect(history.at(-1).validationLoss).toBeLessThan(history[0].validationLoss / 30);
+  expect((await trainOnLessons(lessons, { ...settings, resume: checkpoints[2] })).tuner.weights).toEqual(tuner.weights);
+});
+
 test("a checkpoint of another run is refused, with what differs", async () => {
   const checkpoints = [];
   await trainTuner(solver, { ...options, epochs: 1, onEpoch: (_, checkpoint) => checkpoints.push(checkpoint) });
   const other = { ...options, epochs: 1, resume: checkpoints[0], seed: 5, training: examples(70, 9) };
-  await expect(trainTuner(solver, other)).rejects.toThrow("differs in: seed, training data");
+  const otherSolver = { recurrence: { ...solver.recurrence, matrixChecksum: 7 } };
+  await expect(trainTuner(otherSolver, other)).rejects.toThrow("differs in: seed, matrix, training data");
 });
 
 test("a batch whose gradient is not finite is left out, and counted", async () => {
@@ -82,6 +100,8 @@ test.each([
   [{ tuner: untrainedPaperTuner(5, { seed: 1 }) }, "fits only N = 5"],
   [{ training: { x: [[1, 2, 3]], y: [[1, 2, 3, 4]] } }, "x is 1 × 3"],
   [{ validation: { x: [[1, 2, 3, NaN]], y: [[1, 2, 3, 4]] } }, "validation.x[0][3]"],
+  [{ validation: { x: [[1, 2, 3, 4]], y: [[1, 2, 3, 1e30]] } }, "fails on some validation example"],
+  [{ engine: "float64" }, "engine must be an engine"],
   [{ depths: [3, 2] }, "depths[1]"],
   [{ epoch: 3 }, 'no option "epoch"'],
 ])("bad options %# name their cause", (change, message) =>

@@ -1,6 +1,6 @@
 import type { Values } from "@sparsetune/compute";
 import type { Matrix } from "@sparsetune/linalg";
-import { type PackedMatrix, packMatrices, type Sealed, seal, unpackMatrices, unseal } from "../sealed";
+import { checksumOf, type PackedMatrix, packMatrices, type Sealed, seal, unpackMatrices, unseal } from "../sealed";
 
 const FORMAT = { format: "sparsetune-training-checkpoint", version: 1 };
 
@@ -40,9 +40,7 @@ export function saveCheckpoint(progress: Progress, identity: Identity): Checkpoi
 
 export function loadCheckpoint(saved: unknown, expected: Identity): Progress {
   const { identity, ...progress } = unseal<Checkpoint["content"]>(saved, FORMAT, "The checkpoint");
-  const changed = Object.keys(expected).filter(
-    (key) => JSON.stringify(identity[key]) !== JSON.stringify(expected[key]),
-  );
+  const changed = Object.keys(expected).filter((key) => checksumOf([identity[key]]) !== checksumOf([expected[key]]));
   if (changed.length > 0)
     throw new RangeError(`The checkpoint belongs to another run, which differs in: ${changed.join(", ")}`);
   return {

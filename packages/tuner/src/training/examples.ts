@@ -1,3 +1,4 @@
+import { mapValues } from "@sparsetune/compute";
 import { expectNumber, type Matrix, type MatrixLike, row, toMatrix, zeros } from "@sparsetune/linalg";
 import type { Recurrence } from "../recurrence";
 
@@ -31,6 +32,19 @@ export function tabulateExamples(groups: Examples | readonly Examples[], solver:
   return told > 0 ? { truth, y, noiseVariance: noise } : { truth, y };
 }
 
+/** Every fifth row for validation, and the rest for training. */
+export function holdOut(table: Table): { training: Table; validation: Table } {
+  const all = Array.from({ length: table.truth.rows }, (_, i) => i);
+  if (all.length < 5)
+    throw new RangeError("training needs at least 5 examples, so that one can be held out for validation");
+  const part = (chosen: number[]): Table =>
+    mapValues(table, (source) => {
+      const target = zeros(chosen.length, source.columns);
+      return { ...target, data: gatherRows(source, chosen, target) };
+    }) as Table;
+  return { training: part(all.filter((i) => i % 5 < 4)), validation: part(all.filter((i) => i % 5 === 4)) };
+}
+
 /** Copies the chosen rows into `target`. A short batch is filled up with its first row. */
 export function gatherRows(source: Matrix, chosen: ArrayLike<number>, target: Matrix): Float64Array {
   for (let i = 0; i < target.rows; i++) target.data.set(row(source, chosen[i] ?? chosen[0]), i * target.columns);
@@ -45,7 +59,7 @@ function check(examples: Examples, solver: Recurrence, name: string): Examples &
         `but x is ${x.rows} × ${x.columns} and y is ${y.rows} × ${y.columns}`,
     );
   }
-  const { noiseVariance } = examples;
+  const { noiseVariance = solver.noiseVariance } = examples;
   if (noiseVariance !== undefined) expectNumber(noiseVariance, `${name}.noiseVariance`, { min: 0 });
   return { x, y, noiseVariance };
 }

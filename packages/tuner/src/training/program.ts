@@ -7,6 +7,7 @@ import {
   type Program,
   record,
   type Shape,
+  type Taped,
   total,
   type Values,
 } from "@sparsetune/compute";
@@ -46,8 +47,12 @@ export function trainingProgram(
   const batch = mapValues(table, ({ columns }) => ({ rows: batchSize, columns }));
   const ofKind = <T>(variables: Values<T>, kind: "parameter" | "gradient"): Values<T> =>
     mapValues(weights, (_, name) => variables[variableName(kind, name)]);
-  const lossesOf = <T>(ops: Arithmetic<T>, { truth, y, noiseVariance }: Values<T>, parameters: Values<T>): T =>
-    unrolledLoss(ops, unrolling, { truth, y, noiseVariance }, parameters);
+  const lossesOf = <T>(
+    ops: Arithmetic<T>,
+    { truth, y, noiseVariance }: Values<T>,
+    parameters: Values<T>,
+    between?: (value: T) => T,
+  ): T => unrolledLoss(ops, unrolling, { truth, y, noiseVariance }, parameters, between);
 
   const inputs = { ...batch, ...optimizerVariables(weights), share: { rows: batchSize, columns: 1 }, rate: SCALAR };
   return record(inputs, {
@@ -57,7 +62,8 @@ export function trainingProgram(
       const tape = createTape(ops);
       const held = mapValues(variables, tape.hold);
       const watched = mapValues(ofKind(variables, "parameter"), tape.watch);
-      const loss = total(tape.ops, tape.ops.mul(lossesOf(tape.ops, held, watched), held.share));
+      const fade = unrolling.memory < 1 ? (value: Taped<T>) => tape.fade(value, unrolling.memory) : undefined;
+      const loss = total(tape.ops, tape.ops.mul(lossesOf(tape.ops, held, watched, fade), held.share));
       const gradients = tape.gradients(loss, watched);
       const results: Record<string, T> = { loss: loss.value, norm: globalNorm(ops, gradients) };
       for (const name in gradients) results[variableName("gradient", name)] = gradients[name];

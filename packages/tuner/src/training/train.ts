@@ -1,18 +1,25 @@
-import { cpuEngine, type Engine, mapValues } from "@sparsetune/compute";
-import { expectOptions, randomStream } from "@sparsetune/linalg";
-import type { Recurrence } from "../recurrence";
-import { checksumOfValues } from "../sealed";
+import { cpuEngine, type Engine, expectEngine, mapValues } from "@sparsetune/compute";
+import { expectOptions } from "@sparsetune/linalg";
+import { checksumOf, checksumOfValues } from "../sealed";
+import { learnedTuner } from "../shipped";
+import type { LoadedTuner } from "../storage";
 import type { Tuner } from "../tuner";
 import { type Checkpoint, type EpochReport, loadCheckpoint, type Progress, saveCheckpoint } from "./checkpoint";
-import { type Examples, type Table, tabulateExamples } from "./examples";
-import { DEFAULT_SETTINGS, resolveSettings, type TrainingSettings } from "./settings";
-import { Trainer } from "./trainer";
+import {
+  type Batch,
+  Course,
+  type Data,
+  type Lesson,
+  tabulateLesson,
+  trainingBatches,
+  type Unrollable,
+  validationBatches,
+} from "./course";
+import { resolveSettings, SETTING_NAMES, type TrainingSettings } from "./settings";
 
 export interface TrainingOptions extends Partial<TrainingSettings> {
-  /** The network to train, with its initial weights. */
-  readonly tuner: Tuner;
-  readonly training: Examples | readonly Examples[];
-  readonly validation: Examples | readonly Examples[];
+  /** The network to train, with its initial weights; `learnedTuner()` by default. */
+  readonly tuner?: Tuner;
   /** The CPU engine in float32 by default. */
   readonly engine?: Engine;
   /** A checkpoint of the same run, or its JSON text. */
@@ -32,96 +39,104 @@ export interface TrainingResult {
   readonly settings: TrainingSettings;
 }
 
-const OPTIONS = ["tuner", "training", "validation", "engine", "resume", "signal", "onBatch", "onEpoch"];
+const OPTIONS = ["tuner", "engine", "resume", "signal", "onBatch", "onEpoch", ...SETTING_NAMES];
 
 /** Timers, signals and progress bars get a turn this often. */
 const PAUSE_EVERY_MS = 100;
 
 /** Trains a tuner by back-propagation through the unrolled solver. A resumed run ends with the same weights. */
-export async function trainTuner(
-  { recurrence }: { readonly recurrence: Recurrence },
-  options: TrainingOptions,
-): Promise<TrainingResult> {
-  expectOptions(options, "trainTuner", [...OPTIONS, ...Object.keys(DEFAULT_SETTINGS)]);
-  const { tuner, engine = cpuEngine("float32"), resume, signal, onBatch, onEpoch } = options;
+export async function trainTuner(solver: Unrollable, options: Data & TrainingOptions): Promise<TrainingResult> {
+  expectOptions(options, "trainTuner", ["training", "validation", ...OPTIONS]);
+  const { training, validation, ...rest } = options;
+  return trainOnLessons([{ solver, training, validation }], rest);
+}
+
+/** Trains one tuner through many solvers, so that it fits none of their matrices in particular. */
+export async function trainOnLessons(given: readonly Lesson[], options: TrainingOptions = {}): Promise<TrainingResult> {
+  expectOptions(options, "trainOnLessons", OPTIONS);
+  const { tuner = learnedTuner(), engine = cpuEngine("float32"), resume, signal, onBatch, onEpoch } = options;
   if (Object.keys(tuner?.weights ?? {}).length === 0)
     throw new TypeError("tuner must be a network with weights to train");
-  tuner.expectSize?.(recurrence.coefficients);
-  const settings = resolveSettings(options);
-  const training = tabulateExamples(options.training, recurrence, "training");
-  const validation = tabulateExamples(options.validation, recurrence, "validation");
-  if ("noiseVariance" in training !== "noiseVariance" in validation) {
-    throw new RangeError("Give noiseVariance for both training and validation, or for neither");
-  }
-
-  const trainer = new Trainer({ solver: recurrence, tuner, ...settings }, training, { engine, ...settings });
-  const { epochs, batchSize, seed, learningRate } = settings;
-  const batchesPerEpoch = Math.ceil(training.truth.rows / batchSize);
-  const total = epochs * batchesPerEpoch;
+  if (!given?.length) throw new TypeError("Training needs at least one lesson");
+  const lessons = given.map(tabulateLesson);
+  for (const { solver } of lessons) tuner.expectSize?.(solver.coefficients);
+  const settings = resolveSettings(
+    options,
+    lessons.reduce((sum, { training }) => sum + training.truth.rows, 0),
+  );
+  const { epochs, batchSize, learningRate } = settings;
+  const course = new Course(lessons[0], tuner, settings, expectEngine(engine));
 
   let pauseAt = 0;
-  async function* batches(order: Int32Array): AsyncGenerator<Int32Array> {
-    for (let start = 0; start < order.length; start += batchSize) {
+  async function* paced(batches: readonly Batch[]): AsyncGenerator<Batch> {
+    for (const batch of batches) {
       if (performance.now() >= pauseAt) {
         await new Promise((resolve) => setTimeout(resolve));
         pauseAt = performance.now() + PAUSE_EVERY_MS;
       }
       signal?.throwIfAborted();
-      yield order.subarray(start, start + batchSize);
+      yield batch;
     }
   }
 
-  async function validate(table: Table): Promise<number | null> {
-    let sum = 0;
-    for await (const batch of batches(new Int32Array(table.truth.rows).map((_, i) => i)))
-      sum += trainer.totalLoss(table, batch);
-    return Number.isFinite(sum) ? sum / table.truth.rows : null;
+  async function validate(): Promise<number | null> {
+    let [sum, count] = [0, 0];
+    for await (const { lesson, rows } of paced(validationBatches(lessons, batchSize))) {
+      sum += course.trainerFor(lesson).totalLoss(lesson.validation, rows);
+      count += rows.length;
+    }
+    return Number.isFinite(sum) ? sum / count : null;
   }
 
   async function runEpoch(epoch: number): Promise<EpochReport> {
+    const batches = trainingBatches(lessons, settings, epoch);
+    const total = epochs * batches.length;
     const losses: number[] = [];
-    let done = (epoch - 1) * batchesPerEpoch;
-    for await (const batch of batches(randomStream(seed, "epoch", epoch).permutation(training.truth.rows))) {
-      const loss = trainer.step(training, batch, (learningRate * (1 + Math.cos((Math.PI * done) / total))) / 2);
+    let done = (epoch - 1) * batches.length;
+    for await (const { lesson, rows } of paced(batches)) {
+      const rate = (learningRate * (1 + Math.cos((Math.PI * done) / total))) / 2;
+      const loss = course.trainerFor(lesson).step(lesson.training, rows, rate);
       if (Number.isFinite(loss)) losses.push(loss);
       done++;
       onBatch?.(done, total);
     }
     if (losses.length === 0) throw new RangeError(`Training failed: no batch of epoch ${epoch} had a finite gradient`);
     const trainingLoss = losses.reduce((sum, loss) => sum + loss) / losses.length;
-    return {
-      epoch,
-      trainingLoss,
-      validationLoss: await validate(validation),
-      skippedBatches: batchesPerEpoch - losses.length,
-    };
+    return { epoch, trainingLoss, validationLoss: await validate(), skippedBatches: batches.length - losses.length };
   }
 
+  const checksumOfPart = (part: "training" | "validation"): number =>
+    checksumOf(lessons.map((lesson) => mapValues(lesson[part], checksumOfValues)));
   const identity = {
     ...settings,
-    solver: recurrence.name,
+    solver: checksumOf(lessons.map(({ solver }) => solver.name)),
+    matrix: checksumOf(lessons.map(({ solver }) => solver.matrixChecksum ?? 0)),
     engine: `${engine.name} ${engine.precision}`,
     "initial weights": mapValues(tuner.weights, checksumOfValues),
-    "training data": mapValues(training, checksumOfValues),
-    "validation data": mapValues(validation, checksumOfValues),
+    "training data": checksumOfPart("training"),
+    "validation data": checksumOfPart("validation"),
   };
   let progress: Progress;
   if (resume === undefined) {
-    const history = [{ epoch: 0, trainingLoss: null, validationLoss: await validate(validation), skippedBatches: 0 }];
-    progress = { history, bestEpoch: 0, bestWeights: tuner.weights, optimizer: trainer.snapshot() };
+    const history = [{ epoch: 0, trainingLoss: null, validationLoss: await validate(), skippedBatches: 0 }];
+    if (history[0].validationLoss === null)
+      throw new RangeError("The solver fails on some validation example, so no epoch could be judged");
+    progress = { history, bestEpoch: 0, bestWeights: tuner.weights, optimizer: course.current.snapshot() };
   } else {
     progress = loadCheckpoint(resume, identity);
-    trainer.restore(progress.optimizer);
+    course.current.restore(progress.optimizer);
   }
 
   for (let epoch = progress.history.length; epoch <= epochs; epoch++) {
     const report = await runEpoch(epoch);
     const isBest =
       (report.validationLoss ?? Infinity) < (progress.history[progress.bestEpoch].validationLoss ?? Infinity);
-    const best = isBest ? { bestEpoch: epoch, bestWeights: trainer.weights() } : progress;
-    progress = { ...progress, ...best, history: [...progress.history, report], optimizer: trainer.snapshot() };
+    const best = isBest ? { bestEpoch: epoch, bestWeights: course.current.weights() } : progress;
+    progress = { ...progress, ...best, history: [...progress.history, report], optimizer: course.current.snapshot() };
     await onEpoch?.(report, saveCheckpoint(progress, identity));
   }
   const { bestWeights, bestEpoch, history } = progress;
-  return { tuner: { ...tuner, weights: bestWeights }, bestEpoch, history, settings };
+  // What made the initial weights did not make these.
+  const { provenance: _, ...network } = tuner as LoadedTuner;
+  return { tuner: { ...network, weights: bestWeights }, bestEpoch, history, settings };
 }
