@@ -1,6 +1,18 @@
+export { type EmVamp, type EmVampOptions, type EmVampSolution, emVamp } from "./baselines/em-vamp";
+export { type OmpOptions, type OmpSolution, omp } from "./baselines/omp";
+export type { ParallelOptions } from "./driver/parallel";
+export type { PriorName } from "./inference/priors";
+export type { Complex, ComplexMatrixLike, ComplexVector, ComplexVectorLike } from "./input/complex";
 export { decibels, nmse } from "./nmse";
+export type { ComplexOperator, Operator, RealOperator } from "./operators/operator";
+export { type GridShape, type SubsampledOptions, subsampledDct, subsampledFft } from "./operators/subsampled";
 export type { SolverOptions } from "./options";
 export { type OracleOptions, supportOracle } from "./oracle";
+export { type Prepared, prepare, type RecoverOptions, recover } from "./recover";
+export type { Method, Recovery } from "./recovery";
+export type { Model, Prediction } from "./regression/model";
+export { loadModel, regress } from "./regression/regress";
+export type { SavedModel } from "./regression/storage";
 export { type SblOptions, sbl } from "./sbl";
 export type { Start } from "./scaling";
 export type { Solution, Status } from "./solution";

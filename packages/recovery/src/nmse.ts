@@ -7,7 +7,7 @@ import {
   toVector,
   type VectorLike,
 } from "@sparsetune/linalg";
-import { rootMeanSquare } from "./scaling";
+import { rootMeanSquare } from "./vectors";
 
 /**
  * The normalised mean squared error ‖x̂ − x‖² / ‖x‖² of one signal, or its mean over rows: the paper's

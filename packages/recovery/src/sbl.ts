@@ -1,10 +1,10 @@
-import { expectNumber, type MatrixLike, qr, toMatrix } from "@sparsetune/linalg";
+import { expectNumber, type Matrix, qr } from "@sparsetune/linalg";
 import type { Algorithm } from "./driver/plan";
+import { type SystemLike, toDense, toSystem } from "./input/system";
 import { resolveOptions, type SolverOptions } from "./options";
-import { scale } from "./scaling";
+import { scaleMatrix } from "./scaling";
 import { createSolver, type Solver } from "./solver";
-import { type Factored, startMeasurement } from "./steps/measurement";
-import { startPrior } from "./steps/prior";
+import { type Factored, productsOf, startState } from "./steps/measurement";
 import { sblStep } from "./steps/sbl";
 
 export interface SblOptions extends SolverOptions {
@@ -12,36 +12,28 @@ export interface SblOptions extends SolverOptions {
   readonly rate?: number;
 }
 
-/** As in UAMP-SBL. A smaller first guess fits more of the noise at a low SNR. */
-const FIRST_NOISE = 1;
-
 /** Conventional SBL, the paper's Algorithm 1: each iteration factors a matrix of order min(M, N) or N. */
-export function sbl(a: MatrixLike, options: SblOptions = {}): Solver {
-  const given = toMatrix(a, "A");
-  const { rows: measurements, columns: coefficients } = given;
-  const settings = resolveOptions(options, "sbl", coefficients, ["rate"]);
+export function sbl<A extends SystemLike>(a: A, options: SblOptions = {}): Solver<A> {
+  const system = toSystem(a);
+  const settings = resolveOptions(options, "sbl", system.columns, ["rate"]);
   const rate = expectNumber(options.rate ?? 0, "rate", { min: 0 });
-  const { matrix, unitsOf } = scale(given, settings.start);
+  const { matrix, unitsOf } = scaleMatrix(toDense(system, "sbl").matrix, settings.start);
+  const { rows, columns } = matrix;
 
-  let factored: Factored = { phi: matrix };
-  if (measurements > 2 * coefficients) {
-    // With Qᵀy and R in place of y and A, an iteration's cost does not grow with M.
-    const { q, r } = qr(matrix);
-    factored = { u: q, phi: r };
-  }
-  const model = { matrix: factored.phi, measurements, rate };
+  // With Qᵀy and R in place of y and A, an iteration's cost does not grow with M.
+  const { q: u, r: phi } = rows > 2 * columns ? qr(matrix) : { q: undefined, r: matrix };
+  const factored: Factored<Matrix> = { u, phi, rows, columns, coefficients: system.columns };
 
   const algorithm: Algorithm = {
     name: `SBL, ${settings.start} start, rate ${rate}`,
-    measurements,
-    coefficients,
+    measurements: rows,
+    coefficients: system.columns,
     unitsOf,
     failure: "not-positive-definite",
-    start: (ops, problem) => ({
-      ...startMeasurement(ops, factored, problem, FIRST_NOISE),
-      ...startPrior(ops, ops.shape(problem.y).rows, coefficients),
-    }),
-    step: (ops, last, tune) => sblStep(ops, model, last, tune),
+    isPortable: true,
+    start: (ops, problem) => startState(ops, factored, problem),
+    step: (ops, last, tune) =>
+      sblStep(ops, { ...productsOf(ops, factored), rows, columns, matrix: phi, rate }, last, tune),
   };
-  return createSolver(algorithm, settings);
+  return createSolver(algorithm, settings, system);
 }

@@ -1,5 +1,7 @@
+import type { LinearMap } from "@sparsetune/compute";
 import type { Matrix } from "@sparsetune/linalg";
 import type { Units } from "@sparsetune/tuner";
+import { rootMeanSquare, times } from "./vectors";
 
 /**
  * "paper" takes the paper's initial values literally, so the result depends on the units of A and y. "scaled"
@@ -12,32 +14,31 @@ const ROW_ENERGY = 100;
 const COEFFICIENT_POWER = 0.2;
 
 export interface Scaling {
-  /** A in the solver's own units. It is a copy, so the caller may change theirs. */
-  readonly matrix: Matrix;
+  /** What A is multiplied by to be in the solver's own units. */
+  readonly gain: number;
   unitsOf(y: Float64Array): Units;
 }
 
-export function scale(a: Matrix, start: Start): Scaling {
-  const size = rootMeanSquare(a.data);
-  if (size === 0) throw new RangeError("A is all zeros, so y says nothing about x");
-  if (start === "paper") return { matrix: { ...a, data: a.data.slice() }, unitsOf: () => ({ y: 1, x: 1 }) };
-
-  const gain = size * Math.sqrt(a.columns / ROW_ENERGY);
+/** For an A whose rows have this root mean square length. */
+export function scaling(rowLength: number, start: Start): Scaling {
+  if (rowLength === 0) throw new RangeError("A is all zeros, so y says nothing about x");
+  if (start === "paper") return { gain: 1, unitsOf: () => ({ y: 1, x: 1 }) };
+  const gain = Math.sqrt(ROW_ENERGY) / rowLength;
   return {
-    matrix: { ...a, data: a.data.map((value) => value / gain) },
+    gain,
     unitsOf(y) {
       const unit = rootMeanSquare(y) / Math.sqrt(ROW_ENERGY * COEFFICIENT_POWER) || 1;
-      return { y: unit, x: unit / gain };
+      return { y: unit, x: unit * gain };
     },
   };
 }
 
-/** Relative to the largest value, so that no square overflows or vanishes. */
-export function rootMeanSquare(values: Float64Array): number {
-  let largest = 0;
-  for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]));
-  if (largest === 0) return 0;
-  let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += (values[i] / largest) ** 2;
-  return largest * Math.sqrt(sum / values.length);
+/** The matrix is a copy, so the caller may change theirs. */
+export function scaleMatrix(a: Matrix, start: Start): Scaling & { readonly matrix: Matrix } {
+  const { gain, unitsOf } = scaling(rootMeanSquare(a.data) * Math.sqrt(a.columns), start);
+  return { gain, unitsOf, matrix: { ...a, data: times(a.data, gain) } };
+}
+
+export function scaleMap(map: LinearMap, gain: number): LinearMap {
+  return { ...map, forward: (x) => times(map.forward(x), gain), adjoint: (y) => times(map.adjoint(y), gain) };
 }

@@ -8,11 +8,11 @@
 export type Status = "converged" | "iteration-limit" | "running" | Failure;
 export type Failure = "diverged" | "not-positive-definite";
 
-export interface Solution {
-  readonly x: Float64Array;
+export interface Solution<X = Float64Array> {
+  readonly x: X;
   /** γ, the prior precision of each coefficient. */
   readonly precisions: Float64Array;
-  /** The ε that the tuner chose last. */
+  /** The ε that the tuner chose last, or the mean of those for each coefficient. */
   readonly shape: number;
   /** The given noise variance, or else its estimate. */
   readonly noiseVariance: number;

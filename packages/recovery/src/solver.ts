@@ -1,19 +1,21 @@
-import { cpuEngine, type Engine, type Machine } from "@sparsetune/compute";
-import {
-  expectCount,
-  expectOptions,
-  type Matrix,
-  type MatrixLike,
-  row,
-  toMatrix,
-  toVector,
-  type VectorLike,
-  zeros,
-} from "@sparsetune/linalg";
-import type { Recurrence } from "@sparsetune/tuner";
-import { driveAll, type Problems, solveAll } from "./driver/drive";
-import { solveInParallel } from "./driver/parallel";
+import { cpuEngine, type Engine, expectEngine, type Machine, mapValues } from "@sparsetune/compute";
+import { expectOptions, type Matrix } from "@sparsetune/linalg";
+import { checksumOfValues, type Recurrence } from "@sparsetune/tuner";
+import { driveAll, type Problems, problemRange, solveAll } from "./driver/drive";
+import { type ParallelOptions, runInParallel, type Task } from "./driver/parallel";
 import { type Algorithm, makePlan, type Plan, type SolverRoutine } from "./driver/plan";
+import { pose } from "./driver/pose";
+import {
+  type Coefficients,
+  channelsOf,
+  type SignalLike,
+  type Signals,
+  type SignalsLike,
+  toJointSignal,
+  toSignal,
+  toSignals,
+} from "./input/signals";
+import type { System } from "./input/system";
 import type { Settings } from "./options";
 import type { Solution } from "./solution";
 
@@ -22,23 +24,24 @@ export interface BatchOptions {
   readonly engine?: Engine;
 }
 
-export interface AsyncOptions extends BatchOptions {
-  /** The most worker threads to use; one for each core by default. */
-  readonly workers?: number;
-  readonly signal?: AbortSignal;
-}
+export interface AsyncOptions extends BatchOptions, ParallelOptions {}
 
 /** An algorithm bound to one matrix, which is factored once. */
-export interface Solver {
-  solve(y: VectorLike): Solution;
+export interface Solver<A = Matrix> {
+  solve<Y extends SignalLike>(y: Y): Solution<Coefficients<A, Y>>;
   /** One solution for each row of `ys`. */
-  solveMany(ys: MatrixLike, options?: BatchOptions): Solution[];
+  solveMany<Y extends SignalsLike>(ys: Y, options?: BatchOptions): Solution<Coefficients<A, Y>>[];
   /** The same results as `solveMany`, from worker threads when the batch is large enough to gain. */
-  solveManyAsync(ys: MatrixLike, options?: AsyncOptions): Promise<Solution[]>;
+  solveManyAsync<Y extends SignalsLike>(ys: Y, options?: AsyncOptions): Promise<Solution<Coefficients<A, Y>>[]>;
+  /** One solution for all rows of `ys`, which share their precisions. Its `x` has an entry for each row. */
+  solveJoint<Y extends SignalsLike>(ys: Y, options?: BatchOptions): Solution<Coefficients<A, Y>[]>;
   /** The solution after each iteration. */
-  iterates(y: VectorLike): Generator<Solution, void>;
+  iterates<Y extends SignalLike>(y: Y): Generator<Solution<Coefficients<A, Y>>, void>;
   /** The same for each row of `ys`, as pairs of the row's index and its solution. */
-  iteratesMany(ys: MatrixLike, options?: BatchOptions): Generator<[number, Solution], void>;
+  iteratesMany<Y extends SignalsLike>(
+    ys: Y,
+    options?: BatchOptions,
+  ): Generator<[number, Solution<Coefficients<A, Y>>], void>;
   /** What `trainTuner` unrolls. */
   readonly recurrence: Recurrence;
 }
@@ -53,62 +56,31 @@ interface Loaded {
   readonly machine: Machine<SolverRoutine>;
 }
 
-export function createSolver(algorithm: Algorithm, settings: Settings): Solver {
+export function createSolver<A>(algorithm: Algorithm, settings: Settings, system: System): Solver<A> {
+  const sizes = { rows: system.rows, parts: system.parts };
   let latest: Loaded | undefined;
 
-  function load(count: number, engine: Engine): Loaded {
-    if (typeof engine?.load !== "function") throw new TypeError("engine must be an engine, such as cpuEngine()");
-    const rows = Math.ceil(count / Math.ceil(count / BATCH_ROWS));
-    if (latest?.plan.rows !== rows || latest.engine !== engine) {
-      const plan = makePlan(algorithm, settings, rows);
+  function load(signals: Signals, engine: Engine): Loaded {
+    const { rows: count, columns: length } = signals.values;
+    // An operator gains nothing from a batch, and may be very large.
+    const rows =
+      channelsOf(signals) > 1 || !algorithm.isPortable ? 1 : Math.ceil(count / Math.ceil(count / BATCH_ROWS));
+    if (latest?.plan.rows !== rows || latest.engine !== engine || latest.plan.program.variables.y.columns !== length) {
+      const plan = makePlan(algorithm, settings, rows, length);
       latest = { engine, plan, machine: engine.load(plan.program) };
     }
     return latest;
   }
 
-  /** The problems in the solver's own units, and the way back to the caller's. */
-  function pose(
-    ys: Matrix,
-    name: string,
-  ): { problems: Problems; restore: (solution: Solution, index: number) => Solution } {
-    if (ys.columns !== algorithm.measurements) {
-      throw new RangeError(
-        `${name} must have ${algorithm.measurements} values, one for each row of A, but it has ${ys.columns}`,
-      );
-    }
-    const given = settings.noiseVariance;
-    const [y, noiseVariance] = [zeros(ys.rows, ys.columns), zeros(ys.rows, 1)];
-    const units = Array.from({ length: ys.rows }, (_, index) => {
-      const unit = algorithm.unitsOf(row(ys, index));
-      for (let at = index * ys.columns; at < (index + 1) * ys.columns; at++) y.data[at] = ys.data[at] / unit.y;
-      noiseVariance.data[index] = (given ?? 0) / unit.y / unit.y;
-      return unit;
-    });
-    function restore(solution: Solution, index: number): Solution {
-      const { x, precisions } = solution;
-      const unit = units[index];
-      for (let j = 0; j < x.length; j++) {
-        x[j] *= unit.x;
-        precisions[j] /= unit.x * unit.x;
-      }
-      return { ...solution, noiseVariance: given ?? solution.noiseVariance * unit.y * unit.y };
-    }
-    return { problems: given === undefined ? { y } : { y, noiseVariance }, restore };
+  function solveEach<X>(signals: Signals, engine: Engine): Solution<X>[] {
+    const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance);
+    const { machine, plan } = load(signals, engine);
+    return solveAll(machine, plan, problems).map(restore<X>);
   }
 
-  const poseOne = (y: VectorLike): ReturnType<typeof pose> => {
-    const data = toVector(y, "y");
-    return pose({ rows: 1, columns: data.length, data }, "y");
-  };
-  const poseMany = (ys: MatrixLike): ReturnType<typeof pose> => pose(toMatrix(ys, "ys"), "Each row of ys");
-
-  function solvePosed({ problems, restore }: ReturnType<typeof pose>, engine: Engine): Solution[] {
-    const { machine, plan } = load(problems.y.rows, engine);
-    return solveAll(machine, plan, problems).map(restore);
-  }
-
-  function* watch({ problems, restore }: ReturnType<typeof pose>, engine: Engine): Generator<[number, Solution], void> {
-    const borrowed = load(problems.y.rows, engine);
+  function* watch<X>(signals: Signals, engine: Engine): Generator<[number, Solution<X>], void> {
+    const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance);
+    const borrowed = load(signals, engine);
     // The machine holds this run's state between iterations, so no other call may use it until the run ends.
     latest = undefined;
     for (const [index, solution] of driveAll(borrowed.machine, borrowed.plan, problems, true))
@@ -117,30 +89,43 @@ export function createSolver(algorithm: Algorithm, settings: Settings): Solver {
   }
 
   return {
-    recurrence: algorithm,
-    solve: (y) => solvePosed(poseOne(y), DEFAULT_ENGINE)[0],
-    solveMany(ys, options = {}) {
-      expectOptions(options, "solveMany", ["engine"]);
-      return solvePosed(poseMany(ys), options.engine ?? DEFAULT_ENGINE);
+    recurrence: {
+      ...algorithm,
+      noiseVariance: settings.noiseVariance,
+      matrixChecksum: "matrix" in system ? checksumOfValues(system.matrix) : undefined,
     },
+    solve: (y) => solveEach<never>(toSignal(y, sizes), DEFAULT_ENGINE)[0],
+    solveMany: (ys, options) => solveEach(toSignals(ys, sizes), engineOf(options, "solveMany")),
+    solveJoint: (ys, options) => solveEach<never>(toJointSignal(ys, sizes), engineOf(options, "solveJoint"))[0],
+    iterates: (y) => secondOfEach(watch(toSignal(y, sizes), DEFAULT_ENGINE)),
+    iteratesMany: (ys, options) => watch(toSignals(ys, sizes), engineOf(options, "iteratesMany")),
     async solveManyAsync(ys, options = {}) {
-      expectOptions(options, "solveManyAsync", ["engine", "workers", "signal"]);
-      const { engine = DEFAULT_ENGINE, workers, signal } = options;
-      if (workers !== undefined) expectCount(workers, "workers");
-      const { problems, restore } = poseMany(ys);
-      const { machine, plan } = load(problems.y.rows, engine);
-      const solveHere = (some: Problems): Solution[] => solveAll(machine, plan, some);
-      return (await solveInParallel({ plan, engine, problems, solveHere, workers, signal })).map(restore);
-    },
-    iterates(y) {
-      const pairs = watch(poseOne(y), DEFAULT_ENGINE);
-      return (function* () {
-        for (const [, solution] of pairs) yield solution;
-      })();
-    },
-    iteratesMany(ys, options = {}) {
-      expectOptions(options, "iteratesMany", ["engine"]);
-      return watch(poseMany(ys), options.engine ?? DEFAULT_ENGINE);
+      const signals = toSignals(ys, sizes);
+      const { machine, plan, engine } = load(signals, engineOf(options, "solveManyAsync", ["workers", "signal"]));
+      const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance);
+      const taskFor = (start: number, end: number): Task => {
+        const share = mapValues(problemRange(problems, start, end), (matrix) => ({
+          ...matrix,
+          data: matrix.data.slice(),
+        }));
+        return { name: "solveShare", argument: { plan, precision: engine.precision, problems: share as Problems } };
+      };
+      const job = {
+        count: problems.y.rows,
+        batch: plan.rows,
+        runHere: (start: number, end: number) => solveAll(machine, plan, problemRange(problems, start, end)),
+        taskFor: engine.name === "cpu" && algorithm.isPortable ? taskFor : undefined,
+      };
+      return (await runInParallel(job, options)).map(restore<never>);
     },
   };
+}
+
+function engineOf(options: BatchOptions = {}, owner: string, others: readonly string[] = []): Engine {
+  expectOptions(options, owner, ["engine", ...others]);
+  return expectEngine(options.engine ?? DEFAULT_ENGINE);
+}
+
+function* secondOfEach<Value>(pairs: Iterable<[unknown, Value]>): Generator<Value, void> {
+  for (const [, value] of pairs) yield value;
 }

@@ -1,8 +1,31 @@
-import { cpuEngine } from "@sparsetune/compute";
-import { solveAll } from "./driver/drive";
-import type { WorkerTask } from "./driver/parallel";
+import { cpuEngine, type Precision } from "@sparsetune/compute";
+import { type Problems, solveAll } from "./driver/drive";
+import type { Plan } from "./driver/plan";
+import type { Signals } from "./input/signals";
+import type { DenseSystem } from "./input/system";
+import { createRecoverer, type Recovery } from "./recovery";
 import type { Solution } from "./solution";
 
-export default function solveShare({ plan, precision, problems }: WorkerTask): Solution[] {
+export function solveShare({
+  plan,
+  precision,
+  problems,
+}: {
+  plan: Plan;
+  precision: Precision;
+  problems: Problems;
+}): Solution[] {
   return solveAll(cpuEngine(precision).load(plan.program), plan, problems);
+}
+
+export function recoverShare({
+  system,
+  noiseVariance,
+  signals,
+}: {
+  system: DenseSystem;
+  noiseVariance?: number;
+  signals: Signals;
+}): Recovery<unknown>[] {
+  return createRecoverer(system, noiseVariance).recoverEach(signals);
 }

@@ -1,7 +1,7 @@
 import { iidMatrix } from "@sparsetune/simulator";
-import { uampSbl } from "../src";
+import { prepare, uampSbl } from "../src";
 import { setPool } from "../src/driver/parallel";
-import runTask from "../src/worker";
+import * as tasks from "../src/worker";
 import { draw } from "./problems";
 
 const a = iidMatrix(20, 30, { seed: 1 });
@@ -9,16 +9,24 @@ const { ys } = draw(a, { count: 300 });
 const solver = uampSbl(a, { iterations: 20 });
 
 test.each([1, 2, 3])("the results of %i workers are those of solveMany, bit for bit", async (workers) => {
-  const run = jest.fn(async (task) => runTask(structuredClone(task)));
-  setPool({ cores: 8, breakEvenMs: () => 0, run });
+  const run = jest.fn(async ({ name, argument }) => Reflect.get(tasks, name)(structuredClone(argument)));
+  setPool({ cores: 8, wouldPay: () => true, run });
   const solutions = await solver.solveManyAsync(ys, { workers });
   expect(solutions.map(({ x }) => [...x])).toEqual(solver.solveMany(ys).map(({ x }) => [...x]));
   expect(run.mock.calls.length > 0).toBe(workers > 1);
 });
 
+test("recoverManyAsync shares out its work too", async () => {
+  const run = jest.fn(async ({ name, argument }) => Reflect.get(tasks, name)(argument));
+  setPool({ cores: 2, wouldPay: () => true, run });
+  const few = draw(a, { count: 9 }).ys;
+  expect(await prepare(a).recoverManyAsync(few)).toEqual(prepare(a).recoverMany(few));
+  expect(run).toHaveBeenCalledTimes(2);
+});
+
 test("a batch that would not gain starts no worker", async () => {
   const run = jest.fn();
-  setPool({ cores: 8, breakEvenMs: () => Infinity, run });
+  setPool({ cores: 8, wouldPay: () => false, missed() {}, run });
   expect(await solver.solveManyAsync(ys)).toHaveLength(300);
   expect(run).not.toHaveBeenCalled();
 });

@@ -1,20 +1,23 @@
 import { cpuEngine, createTape, evaluate, mapValues, total } from "@sparsetune/compute";
 import { randomStream, tabulate } from "@sparsetune/linalg";
 import { correlatedMatrix, iidMatrix } from "@sparsetune/simulator";
-import { empiricalTuner, paperTuner, untrainedPaperTuner } from "@sparsetune/tuner";
+import { bindTuner, empiricalTuner, learnedTuner, paperTuner, untrainedPaperTuner } from "@sparsetune/tuner";
 import { decibels, nmse, sbl, uampSbl } from "../src";
 import { draw } from "./problems";
 
-describe.each([
-  ["UAMP-SBL", uampSbl, 8, false],
-  ["SBL", sbl, 8, true],
-  ["SBL that estimates the noise", sbl, 8, false],
-  ["SBL in its M × M form", sbl, 4, true],
-])("the gradient through %s", (_, make, rows, isNoiseGiven) => {
+describe.each(
+  [
+    ["UAMP-SBL", uampSbl, 8, false],
+    ["SBL", sbl, 8, true],
+    ["SBL that estimates the noise", sbl, 8, false],
+    ["SBL in its M × M form", sbl, 4, true],
+    ["UAMP-SBL with the learned tuner", uampSbl, 8, false, learnedTuner()],
+    ["SBL with the learned tuner", sbl, 8, true, learnedTuner()],
+  ].map((row) => (row.length > 4 ? row : [...row, untrainedPaperTuner(12, { seed: 1, hiddenUnits: 16 })])),
+)("the gradient through %s", (_, make, rows, isNoiseGiven, tuner) => {
   const a = iidMatrix(rows, 12, { seed: 1 });
   const { xs, ys, noiseVariance } = draw(a, { count: 3, snr: 20, sparsity: 0.2 });
   const { recurrence } = make(a, { start: "paper" });
-  const tuner = untrainedPaperTuner(12, { seed: 1, hiddenUnits: 16 });
 
   const differentiate = (weights) =>
     evaluate(cpuEngine(), weights, (base, values) => {
@@ -22,8 +25,7 @@ describe.each([
       const watched = mapValues(values, watch);
       const noise = isNoiseGiven ? ops.broadcast(noiseVariance, { rows: 3, columns: 1 }) : undefined;
       let state = recurrence.start(ops, { y: ops.constant(ys), noiseVariance: noise });
-      for (let layer = 0; layer < 10; layer++)
-        state = recurrence.step(ops, state, (belief) => tuner.shape(ops, belief, watched));
+      for (let layer = 0; layer < 10; layer++) state = recurrence.step(ops, state, bindTuner(ops, tuner, watched));
       const error = ops.sub(state.x, ops.constant(xs));
       const loss = total(ops, ops.mul(error, error));
       return { ...gradients(loss, watched), loss: loss.value };

@@ -1,20 +1,25 @@
-import type { Engine, Precision } from "@sparsetune/compute";
-import type { Solution } from "../solution";
-import { type Problems, problemRange } from "./drive";
-import type { Plan } from "./plan";
+import { expectCount } from "@sparsetune/linalg";
+import type * as tasks from "../worker";
 
-export interface WorkerTask {
-  readonly plan: Plan;
-  readonly precision: Precision;
-  readonly problems: Problems;
+export interface ParallelOptions {
+  /** The most worker threads to use; one for each core by default. */
+  readonly workers?: number;
+  readonly signal?: AbortSignal;
 }
+
+/** A call of one of worker.ts's exports. Its argument must not hold a view of a larger buffer, which would go along. */
+export type Task = {
+  [Name in keyof typeof tasks]: { readonly name: Name; readonly argument: Parameters<(typeof tasks)[Name]>[0] };
+}[keyof typeof tasks];
 
 /** Worker threads, which only the Node entry point provides. */
 export interface Pool {
   readonly cores: number;
-  /** The milliseconds of work from which sharing it out pays, which is more while no worker is running. */
-  breakEvenMs(): number;
-  run(task: WorkerTask, signal?: AbortSignal): Promise<Solution[]>;
+  /** Whether sharing out this many milliseconds of work would pay. */
+  wouldPay(ms: number): boolean;
+  /** Tells the pool of work that it could have shared, had it been running. */
+  missed(ms: number): void;
+  run(task: Task, signal?: AbortSignal): Promise<unknown[]>;
 }
 
 let pool: Pool | undefined;
@@ -23,14 +28,13 @@ export function setPool(next: Pool): void {
   pool = next;
 }
 
-export interface Job {
-  readonly plan: Plan;
-  readonly engine: Engine;
-  readonly problems: Problems;
-  /** Solves some of the problems on this thread. */
-  solveHere(problems: Problems): Solution[];
-  readonly workers?: number;
-  readonly signal?: AbortSignal;
+/** Problems 0 to `count` − 1, which may be cut at any multiple of `batch`. */
+export interface Job<Result> {
+  readonly count: number;
+  readonly batch: number;
+  runHere(start: number, end: number): Result[];
+  /** Absent for a job that cannot leave this thread. */
+  taskFor?(start: number, end: number): Task;
 }
 
 /** Work on this thread lets other tasks run this often. */
@@ -40,34 +44,33 @@ const PAUSE_EVERY_MS = 20;
  * Starts on this thread, and hands the rest to workers if its pace shows that they will pay. Batches are cut
  * at the same places either way, so the results do not depend on the number of workers.
  */
-export async function solveInParallel(job: Job): Promise<Solution[]> {
-  const { plan, engine, problems, signal } = job;
-  const count = problems.y.rows;
-  const workers = engine.name === "cpu" && pool ? Math.min(job.workers ?? pool.cores, pool.cores) : 1;
-  const solutions: Solution[] = [];
+export async function runInParallel<Result>(
+  { count, batch, runHere, taskFor }: Job<Result>,
+  { signal, ...options }: ParallelOptions,
+): Promise<Result[]> {
+  const workers = Math.min(expectCount(options.workers ?? pool?.cores ?? 1, "workers"), pool?.cores ?? 1);
+  const results: Result[] = [];
   let pauseAt = performance.now() + PAUSE_EVERY_MS;
-  while (solutions.length < count) {
+  while (results.length < count) {
     signal?.throwIfAborted();
     const started = performance.now();
-    solutions.push(...job.solveHere(problemRange(problems, solutions.length, solutions.length + plan.rows)));
-    const batchesLeft = Math.ceil((count - solutions.length) / plan.rows);
-    if (pool && workers > 1 && batchesLeft > 1 && batchesLeft * (performance.now() - started) > pool.breakEvenMs()) {
-      const share = Math.ceil(batchesLeft / workers) * plan.rows;
-      const shares: Promise<Solution[]>[] = [];
-      for (let start = solutions.length; start < count; start += share) {
-        shares.push(
-          pool.run(
-            { plan, precision: engine.precision, problems: problemRange(problems, start, start + share) },
-            signal,
-          ),
-        );
+    results.push(...runHere(results.length, results.length + batch));
+    const ms = performance.now() - started;
+    const batchesLeft = Math.ceil((count - results.length) / batch);
+    if (pool && taskFor && workers > 1 && batchesLeft > 1) {
+      if (pool.wouldPay(batchesLeft * ms)) {
+        const share = Math.ceil(batchesLeft / workers) * batch;
+        const shares: Promise<unknown[]>[] = [];
+        for (let start = results.length; start < count; start += share)
+          shares.push(pool.run(taskFor(start, start + share), signal));
+        return results.concat(...((await Promise.all(shares)) as Result[][]));
       }
-      return solutions.concat(...(await Promise.all(shares)));
+      pool.missed(ms);
     }
     if (batchesLeft > 0 && performance.now() >= pauseAt) {
       await new Promise((resolve) => setTimeout(resolve));
       pauseAt = performance.now() + PAUSE_EVERY_MS;
     }
   }
-  return solutions;
+  return results;
 }

@@ -1,10 +1,13 @@
-import { type Arithmetic, mapValues, type Program, record, type Values } from "@sparsetune/compute";
-import type { Recurrence, State, Tuner } from "@sparsetune/tuner";
+import { type Arithmetic, type Program, record, type Values } from "@sparsetune/compute";
+import { bindTuner, type Recurrence, type State, type Tuner } from "@sparsetune/tuner";
 import type { Failure } from "../solution";
+import { channelPower } from "../steps/channels";
 
 /** A recurrence, and how to tell that it has failed. */
 export interface Algorithm extends Recurrence {
   readonly failure: Failure;
+  /** Whether its program is plain data, which it is not if it calls an operator. */
+  readonly isPortable: boolean;
   /** Positive for each problem whose estimate is finite, but has moved away from the data. */
   drift?<T>(ops: Arithmetic<T>, state: State<T>): T;
 }
@@ -30,26 +33,26 @@ export interface PlanSettings extends Stopping {
   readonly isNoiseGiven: boolean;
 }
 
-export function makePlan(algorithm: Algorithm, { tuner, isNoiseGiven, ...stopping }: PlanSettings, rows: number): Plan {
-  const y = { rows, columns: algorithm.measurements };
+/** For `rows` problems at a time, each with `length` real measurements. A problem with several channels runs alone. */
+export function makePlan(
+  algorithm: Algorithm,
+  { tuner, isNoiseGiven, limit, early, tolerance }: PlanSettings,
+  rows: number,
+  length: number,
+): Plan {
+  const y = { rows, columns: length };
   const program = record(isNoiseGiven ? { y, noiseVariance: { rows, columns: 1 } } : { y }, {
     start<T>(ops: Arithmetic<T>, { y, noiseVariance }: Values<T>) {
       const state = algorithm.start(ops, { y, noiseVariance });
       return { ...state, checked: state.x };
     },
-    step(ops, state) {
-      const weights = mapValues(tuner.weights, (matrix) => ops.constant(matrix));
-      return algorithm.step(ops, state, (belief) => tuner.shape(ops, belief, weights));
-    },
+    step: (ops, state) => algorithm.step(ops, state, bindTuner(ops, tuner)),
     /** `movement` is at most zero once x has settled, and is not finite after a failure. */
-    check({ sub, mul, rowSum }, { x, checked }) {
-      const change = sub(x, checked);
-      return {
-        checked: x,
-        movement: sub(rowSum(mul(change, change)), mul(rowSum(mul(x, x)), stopping.tolerance ** 2)),
-      };
+    check(ops, { x, checked, noise }) {
+      const [change, energy] = [ops.sub(x, checked), x].map((values) => ops.rowSum(channelPower(ops, values, noise)));
+      return { checked: x, movement: ops.sub(change, ops.mul(energy, tolerance ** 2)) };
     },
     inspect: (ops, state) => ({ drift: algorithm.drift?.(ops, state) ?? ops.broadcast(0, { rows, columns: 1 }) }),
   });
-  return { ...stopping, program, rows, failure: algorithm.failure };
+  return { limit, early, tolerance, program, rows, failure: algorithm.failure };
 }

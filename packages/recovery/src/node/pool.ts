@@ -1,20 +1,29 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
-import { mapValues } from "@sparsetune/compute";
 import type { Piscina } from "piscina";
 import type { Pool } from "../driver/parallel";
 
-const BREAK_EVEN_MS = { cold: 400, warm: 10 };
+/** The work from which running threads pay, and the work from which starting them does. */
+const BREAK_EVEN_MS = { warm: 10, cold: 400 };
 const IDLE_MS = 30_000;
 
-/** A pool that starts no thread until its first task. Idle workers neither keep the process alive nor stay for good. */
+/**
+ * A pool that starts no thread until one large batch, or many smaller ones, would have paid for it. Idle workers
+ * neither keep the process alive nor stay for good.
+ */
 export function workerPool(): Pool {
   const cores = availableParallelism();
   let threads: Piscina | undefined;
+  let missedMs = 0;
   return {
     cores,
-    breakEvenMs: () => (threads?.threads.length ? BREAK_EVEN_MS.warm : BREAK_EVEN_MS.cold),
-    async run(task, signal) {
+    wouldPay: (ms) =>
+      ms > BREAK_EVEN_MS.warm && (Boolean(threads?.threads.length) || missedMs + ms > BREAK_EVEN_MS.cold),
+    missed(ms) {
+      missedMs += ms;
+    },
+    async run({ name, argument }, signal) {
+      missedMs = 0;
       if (!threads) {
         const require = createRequire(import.meta.url);
         const piscina: typeof import("piscina") = require("piscina");
@@ -26,9 +35,7 @@ export function workerPool(): Pool {
         });
       }
       try {
-        // A view would take its whole buffer along.
-        const problems = mapValues(task.problems, (matrix) => ({ ...matrix, data: matrix.data.slice() }));
-        return await threads.run({ ...task, problems }, { signal });
+        return await threads.run(argument, { name, signal });
       } catch (error) {
         signal?.throwIfAborted();
         throw error;

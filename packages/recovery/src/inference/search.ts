@@ -1,0 +1,74 @@
+// Which priors are fitted to a signal, and from which starts.
+import type { Matrix } from "@sparsetune/linalg";
+import { ExactLikelihood } from "./exact";
+import { bestSelection } from "./greedy";
+import type { Likelihood } from "./messages";
+import { denoise, refit } from "./mixture";
+import { pooledLikelihood } from "./pooled";
+import { firstPrior, HANDICAPS, type PriorName } from "./priors";
+import { type Fit, type Start, settle } from "./propagate";
+import { fitRelevance } from "./relevance";
+import { evenStart, greedyStart, meanPower, neighboursStart } from "./starts";
+import type { View } from "./views";
+
+export interface Candidate {
+  readonly name: PriorName;
+  readonly likelihood: Likelihood;
+  readonly fit: Fit;
+  /** The log evidence, less the prior's handicap. */
+  readonly score: number;
+  /** What the fit's x must be multiplied by, coefficient by coefficient. */
+  readonly units: Float64Array;
+  /** The columns that greedy selection needed to explain y. */
+  readonly picked: readonly number[];
+}
+
+/** A fit that leaves more of y to noise than this may have missed many small coefficients. */
+const CLEAR_NOISE = 0.03;
+/** A column is in doubt once the others explain all but this share of it. */
+const DISTINCT = 0.25;
+/** The log density by which a heavy-tailed prior must explain the cavities better to be worth fitting. */
+const RIVAL_MARGIN = 2;
+
+/** The fits that compete for one signal in one view. */
+export function search({ dictionary, whitener, units }: View, y: Matrix, givenNoise: number | undefined): Candidate[] {
+  const candidates: Candidate[] = [];
+  const exact = dictionary && new ExactLikelihood(dictionary, y);
+  const most = exact ? Math.min((exact.size * exact.ratio) / 2, exact.mostFree) : 0;
+  const selection = exact && bestSelection(exact, "gain", most);
+  const picked = selection?.picked ?? [];
+
+  function enter(name: PriorName, likelihood: Likelihood, start: Start, fitter = settle): Fit | undefined {
+    const fit = fitter(likelihood, { ...start, noise: Math.max(start.noise, givenNoise ?? 0) }, givenNoise);
+    if (fit) candidates.push({ name, likelihood, fit, units, picked, score: fit.logEvidence - HANDICAPS[name] });
+    return fit;
+  }
+
+  if (exact && selection && picked.length > 0) {
+    const start = greedyStart(exact, selection);
+    const fit = enter("sparse", exact, start);
+    if (fit && leavesNoDoubt(exact, fit, most)) return candidates;
+    const wider = neighboursStart(exact, picked, start);
+    if (wider) enter("sparse", exact, wider);
+  }
+
+  const whole = exact && exact.mostFree === exact.size ? exact : pooledLikelihood(whitener(), y);
+  const ridge = enter("gaussian", whole, evenStart("gaussian", whole));
+  for (const name of ["sparse", "heavy-tailed"] as const) enter(name, whole, evenStart(name, whole, ridge));
+  if (whole === exact && whole.channels > 2) enter("individual", whole, evenStart("gaussian", whole), fitRelevance);
+  return candidates;
+}
+
+/** Whether few distinct columns explain nearly all of y, so that no other start or prior could do better. */
+function leavesNoDoubt(
+  likelihood: ExactLikelihood,
+  { gap, noise, sites, cavities, prior }: Fit,
+  most: number,
+): boolean {
+  if (gap >= 1 || noise > CLEAR_NOISE || sites.variance.filter((variance) => variance > 0).length > most) return false;
+  const { energies } = likelihood.dictionary;
+  if (cavities.variance.some((variance, j) => energies[j] > 0 && noise / variance < DISTINCT * energies[j]))
+    return false;
+  const rival = refit(cavities, firstPrior("heavy-tailed", likelihood, meanPower(likelihood)), 2);
+  return denoise(cavities, rival).logDensity < denoise(cavities, prior).logDensity + RIVAL_MARGIN;
+}

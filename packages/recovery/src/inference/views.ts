@@ -1,0 +1,78 @@
+import type { LinearMap } from "@sparsetune/compute";
+import { randomStream } from "@sparsetune/linalg";
+import type { DenseSystem, FreeSystem } from "../input/system";
+import { scaleMap } from "../scaling";
+import { rootMeanSquare, scaleColumns, unitVector } from "../vectors";
+import { DenseDictionary, type Dictionary, OperatorDictionary } from "./dictionary";
+import type { Whitener } from "./pooled";
+import { iterativeWhitener, matrixMap, orthogonalWhitener } from "./whiteners";
+
+/** A with each column multiplied by its entry of `units`. One prior is shared by the coefficients of this matrix. */
+export interface View {
+  readonly units: Float64Array;
+  /** What the exact method needs. */
+  readonly dictionary?: Dictionary;
+  /** What message passing needs. */
+  whitener(): Whitener;
+}
+
+/** Columns whose lengths differ by more than this factor may be in different units. */
+const UNEVEN = 3;
+
+/** An operator with more columns than this would take too long to measure for the exact method. */
+const MOST_MEASURED_COLUMNS = 2 ** 15;
+/** Message passing does badly once a column is this much like another, as neighbours are in a blur. */
+const COHERENT = 0.3;
+const PROBED_COLUMNS = 8;
+
+/**
+ * Is a short column's coefficient large, because its unit is small, or is it as large as the others and hard to
+ * see? Where the lengths differ, there is a view for each answer, and the evidence decides.
+ */
+export function denseViews({ matrix, columns, parts }: DenseSystem): View[] {
+  const scale = 1 / (rootMeanSquare(matrix.data) * Math.sqrt(matrix.rows));
+  const view = (units: Float64Array): Required<View> =>
+    dictionaryView(new DenseDictionary({ ...matrix, data: scaleColumns(matrix.data, units) }, parts), units);
+  const even = view(new Float64Array(columns).fill(scale));
+  const lengths = even.dictionary.energies.subarray(0, columns).map(Math.sqrt);
+  const sorted = lengths.filter((length) => length > 0).sort();
+  return sorted[sorted.length - 1] > UNEVEN * sorted[0]
+    ? [even, view(lengths.map((length) => scale / (length || 1)))]
+    : [even];
+}
+
+export function dictionaryView(dictionary: DenseDictionary, units: Float64Array): Required<View> {
+  return { units, dictionary, whitener: once(() => iterativeWhitener(matrixMap(dictionary.matrix), dictionary.parts)) };
+}
+
+export function freeView({ map, columns, parts, isOrthonormal }: FreeSystem): View {
+  const probe = (): Float64Array =>
+    map.forward(new Float64Array(map.columns).map(randomStream(0, "operator size").normal));
+  const scale = Math.sqrt(map.columns / map.rows) / (isOrthonormal ? 1 : rootMeanSquare(probe()));
+  const scaled = scaleMap(map, scale);
+  return {
+    units: new Float64Array(columns).fill(scale),
+    dictionary:
+      map.columns <= MOST_MEASURED_COLUMNS && isCoherent(scaled) ? new OperatorDictionary(scaled, parts) : undefined,
+    whitener: once(() =>
+      isOrthonormal ? orthogonalWhitener(scaled, parts, scale * scale) : iterativeWhitener(scaled, parts),
+    ),
+  };
+}
+
+/** Judged from a few rows of AᵀA. */
+function isCoherent({ columns, forward, adjoint }: LinearMap): boolean {
+  const { integer } = randomStream(0, "coherence");
+  return Array.from({ length: PROBED_COLUMNS }, () => integer(columns)).some((j) => {
+    const products = adjoint(forward(unitVector(columns, j)));
+    return products.some((value, k) => k !== j && Math.abs(value) > COHERENT * products[j]);
+  });
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}

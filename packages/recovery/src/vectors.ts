@@ -1,0 +1,103 @@
+export function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
+
+export function sumOfSquares(values: Float64Array): number {
+  return dot(values, values);
+}
+
+/** Relative to the largest value, so that no square overflows or vanishes. */
+export function rootMeanSquare(values: Float64Array): number {
+  let largest = 0;
+  for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) > largest) largest = Math.abs(values[i]);
+  if (largest === 0) return 0;
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += (values[i] / largest) ** 2;
+  return largest * Math.sqrt(sum / values.length);
+}
+
+export function times(values: Float64Array, factor: number): Float64Array {
+  const result = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) result[i] = values[i] * factor;
+  return result;
+}
+
+/** target += factor × values */
+export function addTimes(target: Float64Array, factor: number, values: Float64Array): Float64Array {
+  for (let i = 0; i < target.length; i++) target[i] += factor * values[i];
+  return target;
+}
+
+/** target −= Σ factor(k) × vectors[k]. Four vectors share each pass over the target. */
+export function subtractAll(
+  target: Float64Array,
+  vectors: readonly Float64Array[],
+  factor: (k: number) => number,
+): void {
+  let k = 0;
+  for (; k + 4 <= vectors.length; k += 4) {
+    subtractFour(
+      target,
+      factor(k),
+      vectors[k],
+      factor(k + 1),
+      vectors[k + 1],
+      factor(k + 2),
+      vectors[k + 2],
+      factor(k + 3),
+      vectors[k + 3],
+    );
+  }
+  for (; k < vectors.length; k++) addTimes(target, -factor(k), vectors[k]);
+}
+
+function subtractFour(
+  target: Float64Array,
+  a: number,
+  u: Float64Array,
+  b: number,
+  v: Float64Array,
+  c: number,
+  w: Float64Array,
+  d: number,
+  z: Float64Array,
+): void {
+  for (let i = 0; i < target.length; i++) target[i] -= a * u[i] + b * v[i] + (c * w[i] + d * z[i]);
+}
+
+/** The sum of squares down each column, for rows of `columns` values. */
+export function columnSquares(values: Float64Array, columns: number): Float64Array {
+  const sums = new Float64Array(columns);
+  let start = 0;
+  for (; start + 2 * columns <= values.length; start += 2 * columns) {
+    for (let j = 0, at = start; j < columns; j++, at++)
+      sums[j] += values[at] * values[at] + values[at + columns] * values[at + columns];
+  }
+  for (let j = 0; start < values.length; j++, start++) sums[j] += values[start] * values[start];
+  return sums;
+}
+
+/** Multiplies each column by its factor, for rows as long as `factors`. */
+export function scaleColumns(values: Float64Array, factors: Float64Array): Float64Array {
+  const result = new Float64Array(values.length);
+  for (let start = 0; start < values.length; start += factors.length) {
+    for (let j = 0; j < factors.length; j++) result[start + j] = values[start + j] * factors[j];
+  }
+  return result;
+}
+
+export function concatenate(parts: readonly Float64Array[]): Float64Array {
+  const result = new Float64Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let next = 0;
+  for (const part of parts) {
+    result.set(part, next);
+    next += part.length;
+  }
+  return result;
+}
+
+export function unitVector(length: number, position: number): Float64Array {
+  return new Float64Array(length).fill(1, position, position + 1);
+}
