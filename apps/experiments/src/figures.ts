@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Argument, Command, Option } from "commander";
 import { parseCount, runCommand } from "./command";
@@ -35,9 +35,12 @@ async function drawFigures(
   names: readonly string[],
   { out, signals, retrain, workers, ...options }: Options,
 ): Promise<void> {
+  mkdirSync(out, { recursive: true });
   const pool = createPool(workers);
   const weights = retrain ? join(out, "weights") : options.weights;
   if (weights && retrain) await trainAll(pool, ["paper-uamp-sbl", "paper-sbl"], weights);
+
+  const networks = { "uamp-sbl": readWeights("uamp-sbl", weights), sbl: readWeights("sbl", weights) };
 
   for (const name of new Set(names)) {
     const figure = figures.get(name) as Figure;
@@ -45,14 +48,18 @@ async function drawFigures(
     const bar = bars.create(1, 0, { name: name.padEnd(10), note: figure.title });
     const lab = createLab({
       signals,
-      weights: (solver) => readWeights(solver, weights),
+      weights: (solver) => networks[solver],
       run: runOnThreads(pool),
       onProgress(done, total) {
         bar.setTotal(total);
         bar.update(done);
       },
     });
-    await writeFigure(out, name, figure.title, await figure.draw(lab).finally(() => bars.stop()));
+    const drawing = await figure.draw(lab).finally(() => bars.stop());
+    const notes = weights
+      ? [...drawing.notes, `The paper's network has the weights in ${weights}, not the shipped ones.`]
+      : drawing.notes;
+    await writeFigure(out, name, figure.title, { ...drawing, notes });
     await writeIndex(out, figures);
   }
   console.log(join(out, "index.html"));

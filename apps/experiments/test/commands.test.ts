@@ -40,8 +40,9 @@ test("the index keeps the figures of earlier runs", () => {
 test("a training run that is killed resumes to the same weights", async () => {
   const args = (out) => ["paper-uamp-sbl", "--epochs", "12", "--samples", "500", "--out", join(folder, out)];
   const child = spawn(process.execPath, ["dist/train.js", ...args("killed")]);
-  while (!existsSync(join(folder, "killed", "paper-uamp-sbl.checkpoint.json"))) await setTimeout(5);
-  child.kill("SIGKILL");
+  while (child.exitCode === null && !existsSync(join(folder, "killed", "paper-uamp-sbl.checkpoint.json")))
+    await setTimeout(5);
+  expect(child.kill("SIGKILL")).toBe(true);
   await once(child, "exit");
   expect(existsSync(join(folder, "killed", "paper-uamp-sbl.json"))).toBe(false);
   expect(run("train", ...args("killed"), "--epochs", "13").stderr).toMatch(/differs in: epochs.*delete .*checkpoint/);

@@ -105,7 +105,7 @@ const figure: Figure = {
   async draw(lab) {
     const rows = (await Promise.all([compareWithControls(lab, "uamp-sbl"), compareWithControls(lab, "sbl")])).flat();
     const notes = [
-      `${lab.signals(TEST_SAMPLES).toLocaleString("en")} test samples. Bars are paired 95% bootstrap intervals.`,
+      `${(25 * Math.ceil(lab.signals(TEST_SAMPLES) / 25)).toLocaleString("en")} test samples. Bars are paired 95% bootstrap intervals.`,
       "Each measure has its own best constant, chosen on other samples.",
     ];
     return { rows, chart: chart(rows), notes };

@@ -1,5 +1,8 @@
 import type { Matrix } from "@sparsetune/linalg";
 import { difference, inDecibels, interval, resampleMeans } from "./bootstrap";
+import type { Lab } from "./lab";
+import type { Trial } from "./measure";
+import type { Method } from "./methods";
 
 /** A method's NMSE at one place, and its gain over the reference method on the same signals, in decibels. */
 export type CurvePoint = {
@@ -11,6 +14,19 @@ export type CurvePoint = {
   readonly gainLow: number;
   readonly gainHigh: number;
 };
+
+/** Each method's errors on the same signals. */
+export async function errorsOf(
+  lab: Lab,
+  methods: ReadonlyMap<string, Method>,
+  trial: Omit<Trial, "method">,
+): Promise<Map<string, Matrix>> {
+  return new Map(
+    await Promise.all(
+      [...methods].map(async ([name, method]) => [name, await lab.errors({ ...trial, method })] as const),
+    ),
+  );
+}
 
 /** For each column of the reference's errors, one point per method. A method with one column stays level. */
 export function compare(errors: ReadonlyMap<string, Matrix>, reference: string): CurvePoint[][] {

@@ -1,5 +1,5 @@
 import { type Matrix, row, zeros } from "@sparsetune/linalg";
-import { supportOracle } from "@sparsetune/recovery";
+import { emVamp, omp, prepare, supportOracle } from "@sparsetune/recovery";
 import type { Samples } from "@sparsetune/simulator";
 import { buildSolver, type Method } from "./methods";
 
@@ -12,24 +12,41 @@ export interface Trial {
 }
 
 /** ‖x̂ − x‖² / ‖x‖², with a row for each signal and a column for each iteration that was asked for. */
-export function measure({ a, samples: { x, y, noiseVariance }, method, trace }: Trial): Matrix {
-  const isTraced = trace && method.solver !== "oracle";
-  const errors = zeros(x.rows, isTraced ? method.iterations : 1);
-  const note = (signal: number, column: number, estimate: Float64Array): void => {
-    row(errors, signal)[column] = relativeError(estimate, row(x, signal));
-  };
-
-  if (method.solver === "oracle") {
-    for (let i = 0; i < x.rows; i++) {
-      const support = [...row(x, i).keys()].filter((j) => x.data[i * x.columns + j] !== 0);
-      note(i, 0, supportOracle(a, row(y, i), { support, noiseVariance }));
-    }
-    return errors;
+export function measure(trial: Trial): Matrix {
+  const { samples, method, trace } = trial;
+  const errors = zeros(samples.x.rows, trace && "iterations" in method ? method.iterations : 1);
+  for (const [signal, iteration, estimate] of estimates(trial)) {
+    // A run that stops early keeps its last error.
+    row(errors, signal).fill(relativeError(estimate, row(samples.x, signal)), Math.min(iteration, errors.columns) - 1);
   }
-  const solver = buildSolver(method, a, noiseVariance);
-  if (isTraced) for (const [i, solution] of solver.iteratesMany(y)) note(i, solution.iterations - 1, solution.x);
-  else for (const [i, solution] of solver.solveMany(y).entries()) note(i, 0, solution.x);
   return errors;
+}
+
+/** Each signal's index, with an iteration and its estimate. */
+function* estimates({
+  a,
+  samples: { x, y, noiseVariance },
+  method,
+  trace,
+}: Trial): Generator<[number, number, Float64Array]> {
+  const signals = Array.from({ length: y.rows }, (_, i) => i);
+  if ("tuner" in method) {
+    const solver = buildSolver(method, a, noiseVariance);
+    for (const [i, state] of trace ? solver.iteratesMany(y) : solver.solveMany(y).entries())
+      yield [i, state.iterations, state.x];
+  } else if (method.solver === "em-vamp") {
+    const solver = emVamp(a, { iterations: method.iterations });
+    for (const i of signals) for (const state of solver.iterates(row(y, i))) yield [i, state.iterations, state.x];
+  } else if (method.solver === "recover") {
+    for (const [i, result] of prepare(a).recoverMany(y).entries()) yield [i, 1, result.x];
+  } else if (method.solver === "omp") {
+    for (const i of signals) yield [i, 1, omp(a, row(y, i)).x];
+  } else {
+    for (const i of signals) {
+      const support = [...row(x, i).keys()].filter((j) => x.data[i * x.columns + j] !== 0);
+      yield [i, 1, supportOracle(a, row(y, i), { support, noiseVariance })];
+    }
+  }
 }
 
 /** A failed solve has no estimate, and scores as x̂ = 0 does. */

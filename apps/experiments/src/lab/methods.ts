@@ -1,14 +1,17 @@
 import type { Matrix } from "@sparsetune/linalg";
 import { type Solver, type Start, sbl, uampSbl } from "@sparsetune/recovery";
-import { empiricalTuner, fixedTuner, loadTuner, type SavedTuner, type Tuner } from "@sparsetune/tuner";
+import { empiricalTuner, fixedTuner, learnedTuner, loadTuner, type SavedTuner, type Tuner } from "@sparsetune/tuner";
 
 export type SolverName = "uamp-sbl" | "sbl";
 
-/** The empirical rule, a constant ε, or a network's weights. */
-export type TunerChoice = "empirical" | number | SavedTuner;
+/** The empirical rule, the shipped learned tuner, a constant ε, or a network's weights. */
+export type TunerChoice = "empirical" | "learned" | number | SavedTuner;
 
 /** A way to estimate x, as plain data that a worker can take. */
-export type Method = { readonly solver: "oracle" } | TunedMethod;
+export type Method =
+  | { readonly solver: "oracle" | "recover" | "omp" }
+  | { readonly solver: "em-vamp"; readonly iterations: number }
+  | TunedMethod;
 
 export interface TunedMethod {
   readonly solver: SolverName;
@@ -27,5 +30,6 @@ export function buildSolver({ solver, tuner, rate, ...rest }: TunedMethod, a: Ma
 
 function buildTuner(choice: TunerChoice): Tuner {
   if (choice === "empirical") return empiricalTuner();
+  if (choice === "learned") return learnedTuner();
   return typeof choice === "number" ? fixedTuner(choice) : loadTuner(choice);
 }

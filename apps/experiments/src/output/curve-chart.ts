@@ -5,17 +5,18 @@ export const EMPIRICAL = "Empirical rule";
 export const ORACLE = "Support oracle";
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. */
-const COLOURS = ["#D55E00", "#0072B2", "#009E73", "#CC79A7", "#56B4E9", "#E69F00", "#999999"];
+export const COLOURS = ["#D55E00", "#0072B2", "#009E73", "#CC79A7", "#56B4E9", "#E69F00", "#999999"];
 
 export interface Axis {
   readonly field: string;
   readonly title: string;
+  readonly type?: "linear" | "log";
 }
 
 /** NMSE above, and below it the paired gain over the empirical rule. Each `panel` gets a column. */
 export function curveChart(
   points: readonly (CurvePoint & { readonly panel?: string })[],
-  { field, title }: Axis,
+  { field, title, type = "linear" }: Axis,
 ): TopLevelSpec {
   const methods = [...new Set(points.map(({ method }) => method))];
   const panels = [...new Set(points.map(({ panel }) => panel))];
@@ -26,7 +27,7 @@ export function curveChart(
     scale: { domain: methods, range },
     legend: { symbolOpacity: 1, symbolType: "stroke", symbolStrokeWidth: 3 },
   };
-  const x = { field, title, type: "quantitative", scale: { zero: false, nice: false } } as const;
+  const x = { field, title, type: "quantitative", scale: { type, zero: false, nice: false } } as const;
 
   const plot = (values: typeof points, measure: "nmse" | "gain", axisTitle: string, height: number) => {
     const y = { title: axisTitle, type: "quantitative", scale: { zero: false } } as const;

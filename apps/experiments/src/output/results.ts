@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { escape as escapeHtml } from "html-escaper";
 import Papa from "papaparse";
@@ -13,7 +12,6 @@ export async function writeFigure(
   title: string,
   { rows, chart, notes }: Drawing,
 ): Promise<void> {
-  await mkdir(folder, { recursive: true });
   const svg = await toSvg(chart, title, notes);
   const files = { svg, png: toPng(svg), csv: `${Papa.unparse(rows.map(rounded), { newline: "\n" })}\n` };
   for (const [extension, content] of Object.entries(files))

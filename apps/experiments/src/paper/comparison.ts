@@ -1,6 +1,6 @@
 import type { Matrix } from "@sparsetune/linalg";
 import { bernoulliGaussian, drawSamples, type Samples } from "@sparsetune/simulator";
-import { type CurvePoint, compare } from "../lab/curves";
+import { type CurvePoint, compare, errorsOf } from "../lab/curves";
 import type { Lab } from "../lab/lab";
 import type { Method, SolverName } from "../lab/methods";
 import { EMPIRICAL, ORACLE } from "../output/curve-chart";
@@ -10,6 +10,9 @@ import { asPrinted, SEEDS } from "./setup";
 const SIGNALS: Record<SolverName, number> = { "uamp-sbl": 2000, sbl: 250 };
 /** The signals that choose the best constant, shared out over a plot's SNRs. */
 const PILOT_SIGNALS: Record<SolverName, number> = { "uamp-sbl": 1500, sbl: 200 };
+
+/** Just above the best constant, UAMP-SBL collapses on a few signals in a thousand, which a pilot can miss. */
+const SLACK_DB = 0.2;
 
 export interface Setting {
   readonly solver: SolverName;
@@ -31,9 +34,9 @@ export async function compareTuners(lab: Lab, { solver, a, sparsity, snrs, trace
   const draw = (snr: number, seed: number, count: number, first = 0): Samples =>
     drawSamples(a, { signal: bernoulliGaussian(sparsity), snr, seed, count, first });
   const signals = lab.signals(SIGNALS[solver]);
-  const pilotSize = Math.ceil(Math.min(signals, PILOT_SIGNALS[solver]) / snrs.length);
+  const pilotSize = Math.ceil(Math.min(5 * signals, PILOT_SIGNALS[solver]) / snrs.length);
   const pilot = snrs.map((snr, index) => draw(snr, SEEDS.pilot, pilotSize, index * pilotSize));
-  const [constant] = await bestConstants(lab, solver, a, pilot, [meanHeight]);
+  const [constant] = await bestConstants(lab, solver, a, pilot, [meanHeight], SLACK_DB);
 
   const methods = new Map<string, Method>([
     ["Paper's network", asPrinted(solver, lab.weights(solver))],
@@ -47,13 +50,9 @@ export async function compareTuners(lab: Lab, { solver, a, sparsity, snrs, trace
   methods.set(ORACLE, { solver: "oracle" });
 
   const points = await Promise.all(
-    snrs.map(async (snr) => {
-      const samples = draw(snr, SEEDS.figures, signals);
-      const errors = [...methods].map(
-        async ([name, method]) => [name, await lab.errors({ a, samples, method, trace })] as const,
-      );
-      return compare(new Map(await Promise.all(errors)), EMPIRICAL);
-    }),
+    snrs.map(async (snr) =>
+      compare(await errorsOf(lab, methods, { a, samples: draw(snr, SEEDS.figures, signals), trace }), EMPIRICAL),
+    ),
   );
   return { points, constant, signals };
 }

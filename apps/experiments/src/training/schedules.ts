@@ -5,25 +5,32 @@ import {
   type Examples,
   type Provenance,
   type TrainingOptions,
+  type TrainingResult,
+  type Tuner,
+  trainOnLessons,
   trainTuner,
+  untrainedLearnedTuner,
   untrainedPaperTuner,
 } from "@sparsetune/tuner";
 import type { SolverName } from "../lab/methods";
 import { CORRELATION, correlated, ITERATIONS, M, N, SEEDS } from "../paper/setup";
+import { SAMPLES_PER_LESSON, variedLessons } from "./lessons";
 
 export interface Overrides {
   readonly epochs?: number;
-  /** The size of the whole data set, of which 40% is trained on. */
+  /** The size of the whole data set, of which a part is trained on. */
   readonly samples?: number;
 }
 
 export type Hooks = Pick<TrainingOptions, "resume" | "onBatch" | "onEpoch">;
 
+interface Trained {
+  readonly tuner: Tuner;
+  readonly provenance: Provenance;
+}
+
 /** A way to make one weights file. */
-export type Schedule = (
-  overrides: Overrides,
-  hooks: Hooks,
-) => Promise<{ tuner: TrainingOptions["tuner"]; provenance: Provenance }>;
+export type Schedule = (overrides: Overrides, hooks: Hooks) => Promise<Trained>;
 
 function paperSchedule(
   solver: SolverName,
@@ -37,30 +44,46 @@ function paperSchedule(
     const examples = (groups: readonly Group[]): Examples[] =>
       groups.map(({ x, y, noiseVariance }) => (solver === "sbl" ? { x, y, noiseVariance } : { x, y }));
     const unrolled = (solver === "sbl" ? sbl : uampSbl)(a, { start: "paper" });
-    const { tuner, settings, bestEpoch, history } = await trainTuner(unrolled, {
+    const result = await trainTuner(unrolled, {
       tuner: untrainedPaperTuner(N, { seed }),
       training: examples(dataset.training),
       validation: examples(dataset.validation),
       seed,
       epochs,
+      memory: 1,
+      clipNorm: 1,
       ...objective,
       ...hooks,
     });
-    const provenance = {
+    return withProvenance(result, {
       solver: unrolled.recurrence.name,
       matrix: { family: "correlated", rows: M, columns: N, correlation: CORRELATION, seed },
       dataset: { samples, seed },
-      settings,
-      kernels: blasInUse().name,
-      bestEpoch,
-      validationLoss: { initial: history[0].validationLoss, best: history[bestEpoch].validationLoss },
-    };
-    return { tuner, provenance };
+    });
   };
+}
+
+const learnedSchedule: Schedule = async ({ epochs = 8, samples = 144_000 }, hooks) => {
+  const seed = SEEDS.training;
+  const lessons = variedLessons(Math.ceil(samples / SAMPLES_PER_LESSON), seed);
+  const result = await trainOnLessons(lessons, {
+    tuner: untrainedLearnedTuner({ seed }),
+    seed,
+    epochs,
+    learningRate: 0.004,
+    ...hooks,
+  });
+  return withProvenance(result, { lessons: { count: lessons.length, seed } });
+};
+
+function withProvenance({ tuner, settings, bestEpoch, history }: TrainingResult, data: Provenance): Trained {
+  const validationLoss = { initial: history[0].validationLoss, best: history[bestEpoch].validationLoss };
+  return { tuner, provenance: { ...data, settings, kernels: blasInUse().name, bestEpoch, validationLoss } };
 }
 
 /** By the name of the weights file. A step through SBL costs 30 times as much, so its schedule is shorter. */
 export const SCHEDULES = {
+  learned: learnedSchedule,
   "paper-uamp-sbl": paperSchedule(
     "uamp-sbl",
     { epochs: 150, samples: 50_000 },
