@@ -70,10 +70,14 @@ export function* propagate(likelihood: Likelihood, start: Start, givenNoise?: nu
     if (givenNoise === undefined) gap += varianceGap(nextNoise, noise) * Math.min(1, freedom / AMPLE_FREEDOM);
     else gap += varianceGap(Math.max(givenNoise, floor), noise);
     if (isGaussian) gap += varianceGap(refitted.variances[0], sites.variance[0]);
-    // Under a Gaussian prior, the density under the sites is the evidence itself.
-    const doubt = pace.tolerance * size * channels * Math.max(0, gap - 1);
-    const logEvidence = reading.logDensity + (isGaussian ? 0 : logDensity - updated.logDensity - doubt);
-    if (!Number.isFinite(gap + logEvidence)) return;
+    // Away from a fixed point the evidence is off, except under a Gaussian prior, which the sites match exactly.
+    const claimed = reading.logDensity + (isGaussian ? 0 : logDensity - updated.logDensity);
+    if (!Number.isFinite(gap + claimed)) return;
+    // No prior can make y likelier than a perfect fit does.
+    if (claimed > 1 - 0.5 * likelihood.count * Math.log(noise)) gap = Infinity;
+    const allowance = pace.tolerance * size * channels;
+    const logEvidence =
+      claimed - (isGaussian ? 0 : Math.max(0, allowance * (gap - 1), updated.surprise - 10 * allowance));
     yield {
       sites,
       prior,

@@ -33,6 +33,8 @@ export interface Updated {
   readonly mean: Float64Array;
   /** The squared distance from there to the beliefs' mean, over the beliefs' total variance. */
   readonly move: number;
+  /** The same distance, with each coefficient's part over its own cavity's variance. */
+  readonly surprise: number;
   /** The log density of the cavities' means under the old sites, less a constant. */
   readonly logDensity: number;
 }
@@ -47,7 +49,7 @@ export function updateSites({ sites, cavities, beliefs, prior, caution, step }: 
   const widest = Math.max(...prior.variances);
   const next = { mean: new Float64Array(size * channels), variance: new Float64Array(size) };
   const mean = new Float64Array(size * channels);
-  let [moved, spread, logDensity, free] = [0, 0, 0, 0];
+  let [moved, surprise, spread, logDensity, free] = [0, 0, 0, 0, 0];
   for (let j = 0; j < size; j++) spread += beliefs.variance[j];
 
   for (let j = 0; j < size; j++) {
@@ -73,10 +75,13 @@ export function updateSites({ sites, cavities, beliefs, prior, caution, step }: 
     }
     logDensity -= 0.5 * (channels * Math.log(tau + variance) + distance / (tau + variance));
     const isFree = isPooled || power / channels + beliefs.variance[j] > (variance > 0 ? 1 : 2) * NEGLIGIBLE * tau;
-    if (isFree || variance > 0) moved += move;
+    if (isFree || variance > 0) {
+      moved += move;
+      surprise += move / tau;
+    }
     free += Number(isFree);
     if (isFree) next.variance[j] = nextVariance;
     else for (let at = j; at < mean.length; at += size) next.mean[at] = 0;
   }
-  return { sites: next, free, mean, logDensity, move: moved / (channels * spread) || 0 };
+  return { sites: next, free, surprise, mean, logDensity, move: moved / (channels * spread) || 0 };
 }
