@@ -1,11 +1,11 @@
 import { expectCount, expectOptions, type Matrix } from "@sparsetune/linalg";
 import { pooledLikelihood } from "../inference/pooled";
-import { propagate } from "../inference/propagate";
+import { type Fit, propagate } from "../inference/propagate";
 import { evenStart } from "../inference/starts";
 import { svdWhitener } from "../inference/whiteners";
 import { type Coefficients, type SignalLike, toCoefficients, toSignal } from "../input/signals";
 import { type SystemLike, toDense, toSystem } from "../input/system";
-import { rootMeanSquare, times } from "../vectors";
+import { rootMeanSquare, sumOfSquares, times } from "../vectors";
 
 export interface EmVampOptions {
   /** 50 by default. */
@@ -17,8 +17,9 @@ export interface EmVampSolution<X = Float64Array> {
   readonly noiseVariance: number;
   /** The estimated share of non-zero coefficients. */
   readonly sparsity: number;
-  /** Fewer than were asked for if y is zero, or if the next iteration was not finite. */
   readonly iterations: number;
+  /** If so, the run has stopped early, and the rest is from its likeliest iteration. */
+  readonly hasDiverged: boolean;
 }
 
 export interface EmVamp<A = Matrix> {
@@ -43,15 +44,22 @@ export function emVamp<A extends SystemLike>(a: A, options: EmVampOptions = {}):
       columns: matrix.rows,
       data: times(data, 1 / (unit || 1)),
     });
-    for (const { mean, noise, prior, iterations } of propagate(likelihood, evenStart("sparse", likelihood))) {
+    let best: Fit | undefined;
+    for (const fit of propagate(likelihood, evenStart("sparse", likelihood))) {
+      if (!best || fit.logEvidence > best.logEvidence) best = fit;
+      // y has a mean square of 1, so neither the noise nor x can be this large.
+      const hasDiverged = Math.max(fit.noise, sumOfSquares(fit.mean) / likelihood.count / 1e4) > 4;
+      const { mean, noise, prior } = hasDiverged ? best : fit;
       const noiseVariance = (signal.isComplex ? 2 : 1) * noise * unit * unit;
+      const { iterations } = fit;
       yield {
         x: toCoefficients(times(mean, unit * gain), signal),
         noiseVariance,
         sparsity: prior.shares[1],
         iterations,
+        hasDiverged,
       };
-      if (iterations === limit || unit === 0) return;
+      if (iterations === limit || hasDiverged || unit === 0) return;
     }
   }
 
