@@ -1,7 +1,8 @@
-import { row } from "@sparsetune/linalg";
+import { type Matrix, row, transpose } from "@sparsetune/linalg";
 import { type Inference, infer, silence } from "./inference/infer";
 import type { PriorName } from "./inference/priors";
-import { denseViews, freeView, type View } from "./inference/views";
+import { denseViews, freeView, isStructured, type View } from "./inference/views";
+import { distinctRows, findRepeats, keepRows } from "./input/repeats";
 import { channelsOf, type Layout, type Signals, toCoefficients } from "./input/signals";
 import { type System, toDense } from "./input/system";
 import { rootMeanSquare, times } from "./vectors";
@@ -41,16 +42,30 @@ export interface Recoverer {
 
 export function createRecoverer(given: System, noiseVariance: number | undefined): Recoverer {
   const system = isWorthWriting(given) ? toDense(given, "recover") : given;
-  const views: View[] = "matrix" in system ? denseViews(system) : [freeView(system)];
   const length = system.rows * system.parts;
+  const originals = "matrix" in system ? findRepeats(system.matrix) : undefined;
+  let latest: { kept?: string; views: View[] } | undefined;
 
-  function recover<X>(y: Float64Array, layout: Layout): Recovery<X> {
+  /** The problem without measurements that only repeat others. */
+  function pose(y: Matrix): [View[], Matrix] {
+    const kept = originals && distinctRows(originals, y, system.columns * system.parts, system.parts);
+    if (!latest || latest.kept !== kept?.join()) {
+      const views =
+        "matrix" in system
+          ? denseViews(kept ? { ...system, matrix: keepRows(system.matrix, kept) } : system)
+          : [freeView(system)];
+      latest = { kept: kept?.join(), views };
+    }
+    return [latest.views, kept ? transpose(keepRows(transpose(y), kept)) : y];
+  }
+
+  function recover<X>(values: Float64Array, layout: Layout): Recovery<X> {
     const parts = layout.isComplex ? 2 : 1;
-    const unit = rootMeanSquare(y);
-    const scaled = { rows: y.length / length, columns: length, data: times(y, 1 / unit) };
+    const [views, y] = pose({ rows: values.length / length, columns: length, data: values });
+    const unit = rootMeanSquare(y.data);
     const inference =
       unit > 0
-        ? infer(views, scaled, noiseVariance && noiseVariance / parts / unit / unit)
+        ? infer(views, { ...y, data: times(y.data, 1 / unit) }, noiseVariance && noiseVariance / parts / unit / unit)
         : silence(system.columns, channelsOf(layout));
     return {
       x: toCoefficients(times(inference.mean, unit), layout),
@@ -65,9 +80,11 @@ export function createRecoverer(given: System, noiseVariance: number | undefined
 }
 
 function isWorthWriting(system: System): boolean {
+  if (!("map" in system)) return false;
+  const values = system.map.rows * system.map.columns;
   return (
-    "map" in system &&
-    system.map.rows * system.map.columns <= MOST_WRITTEN[system.isOrthonormal ? "orthonormal" : "any"]
+    values <= MOST_WRITTEN.any &&
+    (!system.isOrthonormal || values <= MOST_WRITTEN.orthonormal || isStructured(system.map))
   );
 }
 

@@ -232,3 +232,50 @@ test.each(SEEDS)("two complex tones come back exactly from 24 rows of a DFT, see
   expect(support).toEqual([5, 40]);
   expect(distance([...x.re, ...x.im], [...math.re(tones), ...math.im(tones)])).toBeLessThan(1e-9);
 });
+
+describe("columns that nearly cancel", () => {
+  const years = Array.from({ length: 60 }, (_, t) => t);
+
+  test.each([2, 3])("a polynomial of degree %i in calendar years is fitted", (degree) => {
+    const x = years.map((t) => Array.from({ length: degree }, (_, k) => (1960 + t) ** (k + 1)));
+    const truth = years.map((t) => ((t - 30) / 10) ** degree);
+    const model = regress(
+      x,
+      noise(60, 1, 0.1).map((value, t) => value + truth[t]),
+    );
+    expect(distance(model.predict(x).mean, truth)).toBeLessThan(0.02);
+  });
+
+  test.each(Object.keys(fits))("%s finds a difference of two among many", (name) => {
+    const g = toArrays(iidMatrix(200, 40, { seed: 1 }));
+    const { x, noiseVariance } = fits[name](
+      g.map((row) => row.with(1, row[0] + 1e-3 * row[1])),
+      noise(200, 1, 0.1).map((value, i) => value + g[i][1]),
+    );
+    expect([x[0] / 1000, x[1] / 1000, noiseVariance]).toEqual([
+      expect.closeTo(-1, 1),
+      expect.closeTo(1, 1),
+      expect.closeTo(0.01, 2),
+    ]);
+  });
+});
+
+test.each(Object.keys(fits))("%s takes copied rows as one", (name) => {
+  const a = iidMatrix(40, 100, { seed: 1 });
+  const [rows, y] = [toArrays(a), [...draw(a, { sparsity: 0.04 }).y]];
+  expect(fits[name]([...rows, ...rows.slice(0, 20)], [...y, ...y.slice(0, 20)]).x).toEqual(fits[name](rows, y).x);
+});
+
+test("recover takes a blanked measurement as missing", () => {
+  const a = iidMatrix(40, 100, { seed: 1 });
+  const [rows, y] = [toArrays(a), [...draw(a, { sparsity: 0.04 }).y]];
+  expect(recover([...rows, ...new Array(20).fill(new Array(100).fill(0))], [...y, ...new Array(20).fill(0)])).toEqual(
+    recover(rows, y),
+  );
+});
+
+test("with a few rows, a clear slope is kept, and a doubtful one widens far predictions", () => {
+  expect(regress([[1], [2], [3]], [3, 5.1, 7]).coefficients[0]).toBeCloseTo(2, 1);
+  const model = regress([[0], [1], [2], [3]], [0, 2.1, 0.3, 2.4]);
+  expect(model.predict([[1000]]).std[0] / (1000 * model.std[0])).toBeCloseTo(1, 0);
+});

@@ -131,6 +131,19 @@ test("a large operator whose rows are not orthonormal goes through conjugate gra
   expect(distance(result.x, x)).toBeLessThan(0.006);
 });
 
+test("a coefficient that a large mask never measures keeps a wide error bar", () => {
+  const forward = (x) => x.slice(0, 400);
+  const mask = {
+    rows: 400,
+    columns: 800,
+    orthonormalRows: true,
+    forward,
+    adjoint: (y) => [...y, ...new Array(400).fill(0)],
+  };
+  const { std } = recover(mask, withNoise(sparse(400, 0.05), 0.001));
+  expect(std[700]).toBeGreaterThan(0.1);
+});
+
 test("an operator may work in place, reuse its result and round to float32", () => {
   const a = iidMatrix(20, 20, { seed: 1 });
   const kept = new Float32Array(20);

@@ -4,7 +4,7 @@ import { PAPER, tunersAndRivals } from "../beyond/methods";
 import type { Figure } from "../figure";
 import { errorsOf } from "../lab/curves";
 import { ORACLE } from "../output/curve-chart";
-import { N, SEEDS } from "../paper/setup";
+import { asPrinted, N, SEEDS } from "../paper/setup";
 
 const TENTHS = range(1, 10).map((tenth) => tenth / 10);
 const SNR = 60;
@@ -16,7 +16,9 @@ const figure: Figure = {
   slow: true,
   async draw(lab) {
     const count = lab.signals(20);
-    const methods = tunersAndRivals(lab, PAPER, ORACLE).set("OMP", { solver: "omp" });
+    const methods = tunersAndRivals(lab, PAPER, ORACLE)
+      .set("OMP", { solver: "omp" })
+      .set("SBL, empirical rule", asPrinted("sbl", "empirical"));
     const cells = cross(TENTHS, TENTHS, async (ratio, load) => {
       const a = iidMatrix(Math.round(ratio * N), N, { seed: SEEDS.figures });
       const samples = drawSamples(a, { signal: bernoulliGaussian(ratio * load), snr: SNR, seed: SEEDS.figures, count });
@@ -32,7 +34,7 @@ const figure: Figure = {
     return {
       rows,
       notes: [
-        `N = ${N}, i.i.d. matrices, SNR ${SNR} dB, ${count} signals a cell. Both tuners run 50 iterations of UAMP-SBL.`,
+        `N = ${N}, i.i.d. matrices, SNR ${SNR} dB, ${count} signals a cell. Both tuners run in UAMP-SBL. SBL is told the noise.`,
       ],
       chart: {
         data: { values: rows },

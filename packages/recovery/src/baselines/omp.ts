@@ -39,7 +39,7 @@ export function omp<A extends SystemLike, Y extends SignalLike>(
   const likelihood = new ExactLikelihood(dictionary, measured);
   const { picked } = nonZeros
     ? selectionOf(likelihood, nonZeros)
-    : bestSelection(likelihood, "correlation", Math.max(1, sizes.rows / 2));
+    : bestSelection(likelihood, "correlation", Math.max(1, 0.75 * sizes.rows));
 
   const x = new Float64Array(measured.rows * matrix.columns);
   const columns = dictionary.columnsOf(picked);

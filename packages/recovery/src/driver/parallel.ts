@@ -49,6 +49,7 @@ export async function runInParallel<Result>(
   { signal, ...options }: ParallelOptions,
 ): Promise<Result[]> {
   const workers = Math.min(expectCount(options.workers ?? pool?.cores ?? 1, "workers"), pool?.cores ?? 1);
+  if (signal && !signal.throwIfAborted) throw new TypeError("signal must be an AbortSignal, such as controller.signal");
   const results: Result[] = [];
   let pauseAt = performance.now() + PAUSE_EVERY_MS;
   while (results.length < count) {

@@ -10,6 +10,8 @@ export interface Selection {
   readonly picked: readonly number[];
   /** The energy of y that least squares on them leaves. */
   readonly residual: number;
+  /** The mean square of their least-squares coefficients. */
+  power(): number;
 }
 
 /**
@@ -21,13 +23,15 @@ export function* selectForward(likelihood: ExactLikelihood, rule: "gain" | "corr
   const { energies } = dictionary;
   // Gram-Schmidt in terms of AᵀA: each basis vector is held as its products with all columns.
   const basis: Float64Array[] = [];
+  const steps: Step[] = [];
   const correlations = projected.data.slice();
   const unexplained = energies.slice();
   const scores = new Float64Array(size);
   const picked: number[] = [];
   let residual = count;
   for (;;) {
-    yield { picked: [...picked], residual };
+    const depth = basis.length;
+    yield { picked: [...picked], residual, power: () => meanSquareOfSolution(steps.slice(0, depth)) };
     if (residual <= NOISE_FLOOR * count) return;
     const powers = columnSquares(correlations, size);
     const lengths = rule === "gain" ? unexplained : energies;
@@ -55,22 +59,47 @@ export function* selectForward(likelihood: ExactLikelihood, rule: "gain" | "corr
         direction[j] /= length;
         unexplained[j] -= direction[j] * direction[j];
       }
+      const along = Array.from(
+        { length: projected.rows },
+        (_, l) => correlations[l * direction.length + column] / length,
+      );
+      steps.push({ column, direction, along });
       for (let start = 0; start < correlations.length; start += direction.length) {
-        addTimes(
-          correlations.subarray(start, start + direction.length),
-          -correlations[start + column] / length,
-          direction,
-        );
+        addTimes(correlations.subarray(start, start + direction.length), -along[start / direction.length], direction);
       }
       basis.push(direction);
     }
   }
 }
 
+/** One vector of the basis, with each snapshot's component along it. */
+interface Step {
+  readonly column: number;
+  readonly direction: Float64Array;
+  readonly along: readonly number[];
+}
+
+/** The basis's products with the picked columns form a triangle, so back substitution solves for them. */
+function meanSquareOfSolution(steps: readonly Step[]): number {
+  const snapshots = steps[0].along.length;
+  const x = new Float64Array(steps.length);
+  let sum = 0;
+  for (let l = 0; l < snapshots; l++) {
+    for (let p = steps.length - 1; p >= 0; p--) {
+      const { column, direction, along } = steps[p];
+      let rest = along[l];
+      for (let q = p + 1; q < steps.length; q++) rest -= direction[steps[q].column] * x[q];
+      x[p] = rest / direction[column];
+      sum += x[p] * x[p];
+    }
+  }
+  return sum / snapshots / steps.length;
+}
+
 /** The selection with the shortest description of y: its residual, its choice of columns and their values. */
 export function bestSelection(likelihood: ExactLikelihood, rule: "gain" | "correlation", most: number): Selection {
   const { size, channels, count } = likelihood;
-  let best = { selection: { picked: [], residual: count } as Selection, cost: Infinity };
+  let best = { selection: { picked: [], residual: count, power: () => 0 } as Selection, cost: Infinity };
   let choiceCost = 0;
   for (const selection of selectForward(likelihood, rule)) {
     const k = selection.picked.length;

@@ -12,15 +12,15 @@ export interface Inference extends Verdict {
 /** The answer to y = 0. */
 export function silence(size: number, channels: number): Inference {
   const [mean, variance] = [new Float64Array(size * channels), new Float64Array(size)];
-  return { mean, variance, support: [], noise: 0, prior: "none", iterations: 0, isPooled: false };
+  return { mean, variance, support: [], parts: [], noise: 0, prior: "none", iterations: 0, isPooled: false };
 }
 
 /** The posterior of x, given measurements of mean square 1. Each row of y has as many values as A has rows. */
 export function infer(views: readonly View[], y: Matrix, givenNoise?: number): Inference {
-  const candidates = views.flatMap((view) => search(view, y, givenNoise));
+  const candidates = views.flatMap((view) => search(view, y, givenNoise && Math.min(givenNoise, 1 / NOISE_FLOOR)));
   if (candidates.length === 0)
     throw new RangeError("No fit was finite: the values of A, y and noiseVariance differ too much in size");
-  const noise = Math.max(givenNoise ?? 1, NOISE_FLOOR);
+  const noise = Math.min(Math.max(givenNoise ?? 1, NOISE_FLOOR), 1 / NOISE_FLOOR);
   const verdict = decide(candidates, { noise, score: -0.5 * y.data.length * (Math.log(noise) + 1 / noise) });
   const iterations = candidates.reduce((sum, { fit }) => sum + fit.iterations, 0);
   return { ...verdict, iterations, isPooled: (verdict.winner ?? candidates[0]).likelihood.isPooled };

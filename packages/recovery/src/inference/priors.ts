@@ -12,7 +12,7 @@ export type PriorName = "sparse" | "individual" | "heavy-tailed" | "gaussian" | 
 export type MixtureName = Exclude<PriorName, "individual" | "none">;
 
 /** The log evidence that a prior must gain over "none" to be as credible, since its parameters are fitted. */
-export const HANDICAPS: Record<PriorName, number> = {
+const HANDICAPS: Record<PriorName, number> = {
   none: 0,
   gaussian: 2,
   sparse: 2.5,
@@ -22,6 +22,11 @@ export const HANDICAPS: Record<PriorName, number> = {
 
 /** The heavy-tailed prior's variances, over the coefficients' mean square, rise by this factor from this floor. */
 const GRID = { step: 8, floor: 1e-5 };
+
+/** With only a few coefficients, there is little for those parameters to overfit. */
+export function handicap(name: PriorName, size: number): number {
+  return HANDICAPS[name] * Math.min(1, Math.log10(size + 1));
+}
 
 export function sparsePrior(share: number, variance: number): Mixture {
   return { shares: [1 - share, share], variances: [0, variance] };

@@ -5,10 +5,10 @@ import { bestSelection } from "./greedy";
 import type { Likelihood } from "./messages";
 import { denoise, refit } from "./mixture";
 import { pooledLikelihood } from "./pooled";
-import { firstPrior, HANDICAPS, type PriorName } from "./priors";
+import { firstPrior, handicap, type PriorName } from "./priors";
 import { type Fit, type Start, settle } from "./propagate";
 import { fitRelevance } from "./relevance";
-import { evenStart, greedyStart, meanPower, neighboursStart } from "./starts";
+import { evenStart, greedyStart, leastSquaresStart, meanPower, neighboursStart } from "./starts";
 import type { View } from "./views";
 
 export interface Candidate {
@@ -40,23 +40,37 @@ export function search({ dictionary, whitener, units }: View, y: Matrix, givenNo
 
   function enter(name: PriorName, likelihood: Likelihood, start: Start, fitter = settle): Fit | undefined {
     const fit = fitter(likelihood, { ...start, noise: Math.max(start.noise, givenNoise ?? 0) }, givenNoise);
-    if (fit) candidates.push({ name, likelihood, fit, units, picked, score: fit.logEvidence - HANDICAPS[name] });
+    if (fit)
+      candidates.push({
+        name,
+        likelihood,
+        fit,
+        units,
+        picked,
+        score: fit.logEvidence - handicap(name, likelihood.size),
+      });
     return fit;
   }
 
+  const isWhole = exact && exact.mostFree === exact.size;
+  const leastSquares = isWhole && exact.ratio > 1 ? enter("gaussian", exact, leastSquaresStart(exact)) : undefined;
   if (exact && selection && picked.length > 0) {
     const start = greedyStart(exact, selection);
     const fit = enter("sparse", exact, start);
-    if (fit && leavesNoDoubt(exact, fit, most)) return candidates;
+    if (fit && bestOf(fit, leastSquares) === fit && leavesNoDoubt(exact, fit, most)) return candidates;
     const wider = neighboursStart(exact, picked, start);
     if (wider) enter("sparse", exact, wider);
   }
 
-  const whole = exact && exact.mostFree === exact.size ? exact : pooledLikelihood(whitener(), y);
-  const ridge = enter("gaussian", whole, evenStart("gaussian", whole));
+  const whole = isWhole ? exact : pooledLikelihood(whitener(), y);
+  const ridge = bestOf(enter("gaussian", whole, evenStart("gaussian", whole)), leastSquares);
   for (const name of ["sparse", "heavy-tailed"] as const) enter(name, whole, evenStart(name, whole, ridge));
   if (whole === exact && whole.channels > 2) enter("individual", whole, evenStart("gaussian", whole), fitRelevance);
   return candidates;
+}
+
+function bestOf(one: Fit | undefined, other: Fit | undefined): Fit | undefined {
+  return one && other && other.logEvidence > one.logEvidence ? other : (one ?? other);
 }
 
 /** Whether few distinct columns explain nearly all of y, so that no other start or prior could do better. */

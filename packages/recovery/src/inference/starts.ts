@@ -8,6 +8,9 @@ import type { Fit, Start } from "./propagate";
 /** Small coefficients and noise look much alike, and what a fit has once taken as noise it seldom gives back. */
 const FIRST_NOISE: Record<MixtureName, number> = { gaussian: 0.1, sparse: 0.1, "heavy-tailed": 1e-5 };
 
+/** A prior variance this many times the usual leaves all to the data. */
+const UNBOUNDED = 1e12;
+
 /** Columns whose correlation is above this may stand in for each other. */
 const ALIKE = 0.35;
 
@@ -26,13 +29,24 @@ export function evenStart(name: MixtureName, likelihood: Likelihood, ridge?: Fit
   return { prior: firstPrior(name, likelihood, power), noise, sites: evenSites(likelihood, power) };
 }
 
+/** Columns that nearly cancel need coefficients far larger than y. A fit that starts small never finds them. */
+export function leastSquaresStart(likelihood: Likelihood): Start {
+  const variance = UNBOUNDED * meanPower(likelihood);
+  return {
+    prior: firstPrior("gaussian", likelihood, variance),
+    noise: FIRST_NOISE.gaussian,
+    sites: evenSites(likelihood, variance),
+  };
+}
+
 /** Only the picked coefficients are free. */
 export function greedyStart(likelihood: ExactLikelihood, selection: Selection): Start {
   const { size, channels, count, dictionary } = likelihood;
   const { picked } = selection;
   const noise = Math.max(noiseOf(likelihood, selection), NOISE_FLOOR);
-  const slab =
+  const usual =
     (count * Math.max(1 - noise, 0.1)) / channels / picked.reduce((sum, j) => sum + dictionary.energies[j], 0);
+  const slab = Math.max(usual, selection.power());
   const sites = evenSites(likelihood, 0);
   for (const j of picked) sites.variance[j] = slab;
   return { sites, noise, prior: sparsePrior((picked.length + 0.5) / (size + 1), slab) };

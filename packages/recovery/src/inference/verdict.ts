@@ -2,6 +2,13 @@ import { addTimes, columnSquares, scaleColumns } from "../vectors";
 import type { PriorName } from "./priors";
 import type { Candidate } from "./search";
 
+/** One term of the average. The one for x = 0 has no candidate. */
+export interface Part {
+  readonly weight: number;
+  readonly mean: Float64Array;
+  readonly candidate?: Candidate;
+}
+
 /** The posterior, averaged over the credible priors. */
 export interface Verdict {
   readonly mean: Float64Array;
@@ -10,6 +17,7 @@ export interface Verdict {
   readonly support: number[];
   readonly noise: number;
   readonly prior: PriorName;
+  readonly parts: readonly Part[];
   /** The best fit. There is none when y is best taken as noise. */
   readonly winner?: Candidate;
 }
@@ -27,30 +35,47 @@ export interface Blank {
 export function decide(candidates: readonly Candidate[], blank: Blank): Verdict {
   const { size, channels } = candidates[0].likelihood;
   const ranked = candidates.toSorted((a, b) => b.score - a.score);
-  const top = Math.max(blank.score, ranked[0]?.score ?? -Infinity);
-  const weigh = (score: number): number => (score > top - CREDIBLE ? Math.exp(score - top) : 0);
+  const winner = ranked[0].score > blank.score ? ranked[0] : undefined;
+  const top = (winner ?? blank).score;
   const credible = ranked.filter(
-    ({ name, score }, place) => weigh(score) > 0 && ranked.findIndex((other) => other.name === name) === place,
+    ({ name, score }, place) => score > top - CREDIBLE && ranked.findIndex((other) => other.name === name) === place,
   );
-  const total = credible.reduce((sum, { score }) => sum + weigh(score), weigh(blank.score));
-
-  const means = credible.map(({ fit, units }) => scaleColumns(fit.mean, units));
-  const mean = new Float64Array(size * channels);
-  let noise = (weigh(blank.score) / total) * blank.noise;
-  credible.forEach(({ score, fit }, index) => {
-    addTimes(mean, weigh(score) / total, means[index]);
-    noise += (weigh(score) / total) * fit.noise;
+  // Once some prior beats x = 0, averaging with zero would only shrink a real effect.
+  const total = credible.reduce((sum, { score }) => sum + Math.exp(score - top), winner ? 0 : 1);
+  const parts: Part[] = credible.map((candidate) => {
+    const { score, fit, units } = candidate;
+    return { candidate, weight: Math.exp(score - top) / total, mean: scaleColumns(fit.mean, units) };
   });
+  if (!winner) parts.push({ weight: 1 / total, mean: new Float64Array(size * channels) });
 
-  const variance = addTimes(new Float64Array(size), weigh(blank.score) / total / channels, columnSquares(mean, size));
-  credible.forEach(({ score, fit, units }, index) => {
-    const apart = columnSquares(addTimes(means[index], -1, mean), size);
-    const own = fit.beliefs.variance.map((value, j) => value * units[j] * units[j] + apart[j] / channels);
-    addTimes(variance, weigh(score) / total, own);
-  });
-
-  const winner = top > blank.score ? ranked[0] : undefined;
-  return { mean, variance, noise, winner, prior: winner?.name ?? "none", support: winner ? supportOf(winner) : [] };
+  const mean = parts.reduce(
+    (sum, part) => addTimes(sum, part.weight, part.mean),
+    new Float64Array(size * channels) as Float64Array,
+  );
+  const variance = new Float64Array(size);
+  let noise = 0;
+  for (const { candidate, weight, mean: own } of parts) {
+    noise += weight * (candidate?.fit ?? blank).noise;
+    addTimes(variance, weight / channels, columnSquares(addTimes(own.slice(), -1, mean), size));
+    if (candidate)
+      addTimes(
+        variance,
+        weight,
+        scaleColumns(
+          candidate.fit.beliefs.variance,
+          candidate.units.map((unit) => unit * unit),
+        ),
+      );
+  }
+  return {
+    mean,
+    variance,
+    noise,
+    parts,
+    winner,
+    prior: winner?.name ?? "none",
+    support: winner ? supportOf(winner) : [],
+  };
 }
 
 /**

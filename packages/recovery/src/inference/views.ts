@@ -23,7 +23,7 @@ const UNEVEN = 3;
 const MOST_MEASURED_COLUMNS = 2 ** 15;
 /** Message passing does badly once a column is this much like another, as neighbours are in a blur. */
 const COHERENT = 0.3;
-const PROBED_COLUMNS = 8;
+const PROBED_COLUMNS = 16;
 
 /**
  * Is a short column's coefficient large, because its unit is small, or is it as large as the others and hard to
@@ -53,20 +53,24 @@ export function freeView({ map, columns, parts, isOrthonormal }: FreeSystem): Vi
   return {
     units: new Float64Array(columns).fill(scale),
     dictionary:
-      map.columns <= MOST_MEASURED_COLUMNS && isCoherent(scaled) ? new OperatorDictionary(scaled, parts) : undefined,
+      map.columns <= MOST_MEASURED_COLUMNS && isStructured(scaled) ? new OperatorDictionary(scaled, parts) : undefined,
     whitener: once(() =>
       isOrthonormal ? orthogonalWhitener(scaled, parts, scale * scale) : iterativeWhitener(scaled, parts),
     ),
   };
 }
 
-/** Judged from a few rows of AᵀA. */
-function isCoherent({ columns, forward, adjoint }: LinearMap): boolean {
-  const { integer } = randomStream(0, "coherence");
-  return Array.from({ length: PROBED_COLUMNS }, () => integer(columns)).some((j) => {
+/** Whether A is unlike a random matrix: its columns are much alike, or of uneven lengths. Judged from a few of them. */
+export function isStructured({ columns, forward, adjoint }: LinearMap): boolean {
+  const { integer } = randomStream(0, "structure");
+  const energies: number[] = [];
+  while (energies.length < PROBED_COLUMNS) {
+    const j = integer(columns);
     const products = adjoint(forward(unitVector(columns, j)));
-    return products.some((value, k) => k !== j && Math.abs(value) > COHERENT * products[j]);
-  });
+    if (products.some((value, k) => k !== j && Math.abs(value) > COHERENT * products[j])) return true;
+    energies.push(products[j]);
+  }
+  return Math.max(...energies) > UNEVEN ** 2 * Math.min(...energies);
 }
 
 function once<Value>(make: () => Value): () => Value {

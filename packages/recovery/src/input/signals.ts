@@ -14,22 +14,22 @@ export type SignalLike = VectorLike | ComplexVectorLike;
 export type SignalsLike = MatrixLike | ComplexMatrixLike;
 
 type Real = ArrayLike<number> | ArrayLike<ArrayLike<number>> | Matrix | RealOperator;
-type IsComplex<Input> = Input extends Real
+type IsComplex<Input> = unknown extends Input
   ? false
-  : Input extends ComplexMatrixLike | ComplexVectorLike | ComplexOperator
-    ? true
-    : boolean;
+  : Input extends Real
+    ? false
+    : Input extends ComplexMatrixLike | ComplexVectorLike | ComplexOperator
+      ? true
+      : boolean;
 
 /** The type of x for these inputs: complex if either is. Only its values tell whether a mathjs matrix is. */
-export type Coefficients<A, Y> = unknown extends A | Y
+export type Coefficients<A, Y> = [IsComplex<A> | IsComplex<Y>] extends [false]
   ? Float64Array
-  : [IsComplex<A> | IsComplex<Y>] extends [false]
-    ? Float64Array
-    : [IsComplex<A>] extends [true]
+  : [IsComplex<A>] extends [true]
+    ? ComplexVector
+    : [IsComplex<Y>] extends [true]
       ? ComplexVector
-      : [IsComplex<Y>] extends [true]
-        ? ComplexVector
-        : Float64Array | ComplexVector;
+      : Float64Array | ComplexVector;
 
 /** How a problem's real values are arranged: snapshot by snapshot, each as its real and then any imaginary part. */
 export interface Layout {

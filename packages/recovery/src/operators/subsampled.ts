@@ -64,7 +64,9 @@ function subsample(
     overGrid(height, width, (length) => plan(length, direction)),
   );
   const expectLength = (part: ArrayLike<number>, length: number, name: string): void => {
-    if (part?.length !== length) throw new RangeError(`${name} must have ${length} values, but it has ${part?.length}`);
+    if (part?.length === undefined)
+      throw new TypeError(`${name} must be an array for the DCT, and { re, im } for the FFT`);
+    if (part.length !== length) throw new RangeError(`${name} must have ${length} values, but it has ${part.length}`);
   };
   return {
     rows: samples.length,

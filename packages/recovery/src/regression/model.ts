@@ -1,7 +1,7 @@
 import { type MatrixLike, multiply, row, tabulate, toMatrix } from "@sparsetune/linalg";
 import type { Covariance } from "../inference/covariance";
 import type { Recovery } from "../recovery";
-import { columnSquares } from "../vectors";
+import { addTimes, columnSquares } from "../vectors";
 import { type SavedModel, saveModel } from "./storage";
 
 /** What a regression found. */
@@ -20,8 +20,8 @@ export interface Uncertainty {
   /** The mean of each column, and of y. */
   readonly centres: Float64Array;
   readonly level: number;
-  /** That of the coefficients, each multiplied by its column's entry of `lengths`. */
-  readonly covariance: Covariance;
+  /** Their sum is the covariance of the coefficients, each multiplied by its column's entry of `lengths`. */
+  readonly covariances: readonly Covariance[];
   readonly lengths: Float64Array;
 }
 
@@ -43,7 +43,7 @@ export interface Model extends Summary {
 
 export function createModel(summary: Summary, uncertainty: Uncertainty): Model {
   const { coefficients, noiseVariance } = summary;
-  const { centres, level, rows: fitted, freedom } = uncertainty;
+  const { centres, lengths, covariances, level, rows: fitted, freedom } = uncertainty;
 
   function predict(input: MatrixLike): Prediction {
     const given = toMatrix(input, "rows");
@@ -56,7 +56,10 @@ export function createModel(summary: Summary, uncertainty: Uncertainty): Model {
     const mean = new Float64Array(rows).map((_, i) =>
       row(given, i).reduce((sum, value, j) => sum + (value - centres[j]) * coefficients[j], level),
     );
-    const doubt = modelVariances(uncertainty, rows, (i, j) => data[i * columns + j] - centres[j]);
+    const standardized = (i: number, j: number): number =>
+      (data[i * columns + j] - centres[j]) / (lengths[j] || Infinity);
+    const doubt = new Float64Array(rows);
+    for (const covariance of covariances) addTimes(doubt, 1, modelVariances(covariance, rows, standardized));
     const std = doubt.map((variance) => Math.sqrt(variance + noiseVariance * (1 + 1 / fitted)));
     const reach = studentQuantile(freedom);
     return {
@@ -69,15 +72,13 @@ export function createModel(summary: Summary, uncertainty: Uncertainty): Model {
   return { ...summary, predict, toJSON: () => saveModel(summary, uncertainty) };
 }
 
-/** zᵀ Σ z for each centred row z. */
+/** zᵀ Σ z for each standardized row z. */
 function modelVariances(
-  { covariance, lengths }: Uncertainty,
+  { columns, factor, diagonal }: Covariance,
   rows: number,
-  centred: (i: number, j: number) => number,
+  entry: (i: number, j: number) => number,
 ): Float64Array {
-  const { columns, factor, diagonal } = covariance;
-  if (columns.length === 0) return new Float64Array(rows);
-  const z = tabulate(columns.length, rows, (p, i) => centred(i, columns[p]) / (lengths[columns[p]] || Infinity));
+  const z = tabulate(columns.length, rows, (p, i) => entry(i, columns[p]));
   const explained = factor.rows > 0 ? columnSquares(multiply(factor, z).data, rows) : new Float64Array(rows);
   if (!diagonal) return explained;
   const prior = columnSquares(

@@ -1,9 +1,9 @@
-import { type MatrixLike, toMatrix, toVector, type VectorLike, zeros } from "@sparsetune/linalg";
-import { type Covariance, covarianceOf, NO_COVARIANCE } from "../inference/covariance";
+import { type Matrix, type MatrixLike, toMatrix, toVector, type VectorLike } from "@sparsetune/linalg";
+import { covariancesOf } from "../inference/covariance";
 import { DenseDictionary } from "../inference/dictionary";
 import { infer, silence } from "../inference/infer";
-import type { Verdict } from "../inference/verdict";
 import { dictionaryView } from "../inference/views";
+import { distinctRows, findRepeats, keepRows } from "../input/repeats";
 import { expectDenseToFit } from "../input/system";
 import { givenNoiseOf, type RecoverOptions } from "../recover";
 import { describeInference } from "../recovery";
@@ -16,11 +16,8 @@ import { readModel } from "./storage";
 export function regress(features: MatrixLike, target: VectorLike, options: RecoverOptions = {}): Model {
   const givenNoise = givenNoiseOf(options, "regress");
   expectDenseToFit(features, "X");
-  const [x, y] = [toMatrix(features, "X"), toVector(target, "y")];
+  const [x, y] = withoutCopies(toMatrix(features, "X"), toVector(target, "y"));
   const { rows, columns } = x;
-  if (y.length !== rows)
-    throw new RangeError(`y must have ${rows} values, one for each row of X, but it has ${y.length}`);
-  if (rows < 2) throw new RangeError("X must have at least 2 rows, since the intercept takes up one");
 
   const { matrix, centres, lengths } = standardize(x);
   const measured = standardize({ rows, columns: 1, data: y });
@@ -42,8 +39,14 @@ export function regress(features: MatrixLike, target: VectorLike, options: Recov
     ...described,
   };
   const freedom = givenNoise === undefined ? (inference.winner?.fit.freedom ?? rows - 1) : Number.MAX_SAFE_INTEGER;
-  const covariance = scaleCovariance(winningCovariance(dictionary, inference), unit);
-  return createModel(summary, { rows, freedom, level, centres, lengths, covariance });
+  return createModel(summary, {
+    rows,
+    freedom,
+    level,
+    centres,
+    lengths,
+    covariances: covariancesOf(dictionary, inference, unit),
+  });
 }
 
 /** Takes what `model.toJSON()` gave, or its JSON text. */
@@ -51,17 +54,14 @@ export function loadModel(saved: unknown): Model {
   return createModel(...readModel(saved));
 }
 
-function winningCovariance(dictionary: DenseDictionary, { winner, variance }: Verdict): Covariance {
-  if (!winner) return NO_COVARIANCE;
-  if (!winner.likelihood.isPooled) return covarianceOf(dictionary, winner.fit);
-  // Message passing knows no correlations.
-  return { columns: [...variance.keys()], diagonal: variance, factor: zeros(0, variance.length) };
-}
-
-function scaleCovariance({ columns, factor, diagonal }: Covariance, unit: number): Covariance {
-  return {
-    columns,
-    factor: { ...factor, data: times(factor.data, unit) },
-    diagonal: diagonal && times(diagonal, unit * unit),
-  };
+function withoutCopies(x: Matrix, y: Float64Array): [Matrix, Float64Array] {
+  if (y.length !== x.rows)
+    throw new RangeError(`y must have ${x.rows} values, one for each row of X, but it has ${y.length}`);
+  if (x.rows < 2) throw new RangeError("X must have at least 2 rows, since the intercept takes up one");
+  // With an intercept, a row of zeros is an observation like any other.
+  const originals = findRepeats(x)?.map((first, _, all) => (first < 0 ? all.indexOf(first) : first));
+  const kept = originals && distinctRows(originals, { rows: 1, columns: y.length, data: y }, x.columns);
+  // Few distinct rows among many are groups, as with a single yes-or-no column.
+  if (!kept || kept.length < 10) return [x, y];
+  return [keepRows(x, kept), Float64Array.from(kept, (i) => y[i])];
 }
