@@ -1,6 +1,6 @@
 // One class for each element-wise operation, so that a kernel can take operations as type arguments.
 // Unary operations ignore their second operand.
-import { exp, log, splat, tanh } from "./transcendental";
+import { exp, log, splat, tanh } from "@sparsetune/linalg/assembly/transcendental";
 
 export class Keep {
   apply<_T>(a: v128, _: v128): v128 {

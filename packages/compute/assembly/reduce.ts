@@ -1,6 +1,6 @@
+import { exponentOf, log, mantissaOf, smallestNormal, splat } from "@sparsetune/linalg/assembly/transcendental";
 import { axpy, dot, sumLanes } from "@sparsetune/linalg/assembly/vector";
 import { Instruction, rowStride } from "./instruction";
-import { exponentOf, log, mantissaOf, smallestNormal, splat } from "./transcendental";
 
 // The vector that starts n bytes before the middle of this table selects the first n bytes.
 const TAIL_MASKS = memory.data<i64>([-1, -1, 0, 0]);

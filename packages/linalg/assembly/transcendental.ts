@@ -1,5 +1,5 @@
 // exp, log and tanh on whole vectors, to within a few units in the last place.
-import { addProduct } from "@sparsetune/linalg/assembly/vector";
+import { addProduct } from "./vector";
 
 // Taylor coefficients of (eʳ − 1 − r) / r² and of (atanh s − s) / s³. Float32 needs the first six.
 const EXP_64 = memory.data<f64>([
