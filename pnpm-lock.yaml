@@ -45,6 +45,12 @@ importers:
         specifier: 6.0.3
         version: 6.0.3
 
+  packages/bayesopt:
+    dependencies:
+      '@sparsetune/linalg':
+        specifier: workspace:^
+        version: link:../linalg
+
   packages/compute:
     dependencies:
       '@sparsetune/linalg':
@@ -103,6 +109,18 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+
+  tools/bench-bayesopt:
+    dependencies:
+      '@sparsetune/bayesopt':
+        specifier: workspace:^
+        version: link:../../packages/bayesopt
+      '@sparsetune/linalg':
+        specifier: workspace:^
+        version: link:../../packages/linalg
+      simple-statistics:
+        specifier: ^7.8.0
+        version: 7.12.1
 
 packages:
 
@@ -2177,6 +2195,9 @@ packages:
   signal-exit@4.1.0:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
+
+  simple-statistics@7.12.1:
+    resolution: {integrity: sha512-LYRvHhZceO9MTzDw6ptt3PBoOHuiTqNU5Ew5MLjjcLwuzgfATMf1oMFdgDW7elVDGwZvi98pGoUoFhwuXTHTRA==}
 
   slash@3.0.0:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
@@ -4355,6 +4376,8 @@ snapshots:
   signal-exit@3.0.7: {}
 
   signal-exit@4.1.0: {}
+
+  simple-statistics@7.12.1: {}
 
   slash@3.0.0: {}
 

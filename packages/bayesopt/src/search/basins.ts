@@ -1,0 +1,66 @@
+// Once the search has reached the bottom of a basin, expected improvement keeps it there: the model is sure of
+// that place, and thinks little of the rest. Filling the basin in turns the same search towards the next one.
+import type { Posterior } from "../gp/posterior";
+import type { Point } from "../gp/workspace";
+import type { Domain } from "../space/domain";
+import { ascending, median, pick } from "../statistics";
+import { squaredDistance } from "./design";
+import { type Observations, SCALE_SAMPLE, select } from "./history";
+
+/** A basin is settled when this many values lie close to its best. */
+const CROWD = 4;
+/** Close means within this share of the range of the best third of the values, */
+const CLOSE = 0.03;
+/** or within this share of the basin's depth, for when that whole third lies at the bottom. */
+const NEGLIGIBLE = 1e-8;
+
+const PATH_STEPS = 8;
+/** A rise on the way down counts as a ridge from this share of the signal's standard deviation. */
+const RIDGE = 0.01;
+/** In length scales. A crowd of equal values would teach the model that the objective is flat. */
+const FILLED_SPACING = 0.3;
+
+/** The observations with every settled basin raised to a typical value; undefined if none is settled. */
+export function fillSettled(
+  domain: Domain,
+  { points, values }: Observations,
+  model: Posterior,
+): Observations | undefined {
+  const typical = median(values.slice(0, SCALE_SAMPLE));
+  const filled = new Set<number>();
+  let open = ascending(values);
+  while (isSettled(pick(values, open), typical)) {
+    const bottom = points[open[0]];
+    for (const i of open) if (values[i] < typical && drainsTo(domain, model, points[i], bottom)) filled.add(i);
+    open = open.filter((i) => !filled.has(i));
+  }
+  if (filled.size === 0) return undefined;
+
+  const scales = model.evidence.lengthScales.map((scale) => FILLED_SPACING * Math.min(scale, 1));
+  const markers: number[] = [];
+  for (const i of filled) {
+    if (markers.every((j) => squaredDistance(domain, points[i], points[j], scales) > 1)) markers.push(i);
+  }
+  const raised = values.map((value, i) => (filled.has(i) ? typical : value));
+  return select({ points, values: raised }, [...open, ...markers]);
+}
+
+function isSettled(rising: readonly number[], typical: number): boolean {
+  const [best] = rising;
+  if (rising.length < CROWD || best >= typical) return false;
+  const third = Math.min(rising[Math.floor(rising.length / 3)], typical);
+  return rising[CROWD - 1] - best <= Math.max(CLOSE * (third - best), NEGLIGIBLE * (typical - best));
+}
+
+/** Whether the model's mean falls all the way along the straight path. No path joins unlike categories. */
+function drainsTo({ categorical }: Domain, model: Posterior, from: Point, bottom: Point): boolean {
+  if (categorical.some((isCategory, k) => isCategory && from[k] !== bottom[k])) return false;
+  const ridge = RIDGE * Math.sqrt(model.evidence.signalVariance);
+  let lowest = model.mean(from);
+  for (let step = 1; step < PATH_STEPS; step++) {
+    const height = model.mean(from.map((x, k) => x + (step / PATH_STEPS) * (bottom[k] - x)));
+    if (height > lowest + ridge) return false;
+    lowest = Math.min(lowest, height);
+  }
+  return true;
+}

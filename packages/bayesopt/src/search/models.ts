@@ -1,0 +1,81 @@
+// The search's Gaussian processes and their priors.
+import { centreOf, type Fit, Fitter, listPriors, type Prior, type Priors, type Setting } from "../gp/fit";
+import type { KernelName } from "../gp/workspace";
+import type { Stopping } from "../lbfgsb/descend";
+import type { Domain } from "../space/domain";
+import { sum } from "../statistics";
+import { type History, type Observations, thin } from "./history";
+import type { Method } from "./method";
+
+/** The cost of a model grows as the cube of its points. Its hyperparameters need fewer than its predictions. */
+const MAX_FITTED = 192;
+const MAX_MODELLED = 512;
+
+/** Loose, because the next trial's fit goes on from where this one stops. */
+const STOPPING: Stopping = { maxIterations: 20, gradientTolerance: 0.05, valueTolerance: 1e-4, memory: 6 };
+
+/** Anything from exact values to pure noise. */
+const NOISE_RATIO: Prior = { centre: -10, deviation: 5, low: Math.log(1e-10), high: Math.log(100) };
+/** The likelihood grows without limit as a or b falls to 0, so both need a floor. */
+const WARP: readonly Prior[] = [
+  { centre: 1, deviation: 2, low: -4, high: 12 },
+  { centre: 2, deviation: 2, low: -2.5, high: 8 },
+];
+/** Labels are a step, which a smooth model can only fit with some noise. */
+const LABEL_NOISE_RATIO: Prior = { centre: -4, deviation: 3, low: -8, high: 4 };
+
+/** Where a fit begins: at an earlier setting, if there is one, and on a restart at the priors' centre too. */
+export interface Start {
+  readonly setting?: Setting;
+  readonly restart: boolean;
+}
+
+export function fitModel(
+  { categorical }: Domain,
+  observations: Observations,
+  kernel: KernelName,
+  priors: Priors,
+  { setting, restart }: Start,
+): Fit {
+  const fitter = (count: number): Fitter => {
+    const { points, values } = thin(observations, count);
+    return new Fitter({ points, kernel, categorical }, values, priors);
+  };
+  const starts = setting?.length === listPriors(priors).length ? [setting] : [];
+  if (restart || starts.length === 0) starts.push(centreOf(priors));
+  return fitter(MAX_MODELLED).at(fitter(MAX_FITTED).search(starts, STOPPING));
+}
+
+/** Priors that expect each length scale within a factor of about e of the given one. */
+export function priorsAround(scales: readonly number[], method: Method): Priors {
+  const adopt = (prior: Prior): Prior => (method.priors ? prior : { ...prior, deviation: Infinity });
+  const logs = scales.map(Math.log);
+  const centres = method.lengthScales === "shared" ? [sum(logs) / logs.length] : logs;
+  return {
+    lengthScales: centres.map((centre) => adopt({ centre, deviation: 1, low: centre - 5, high: centre + 6 })),
+    noiseRatio: adopt(NOISE_RATIO),
+    warp: method.warp ? WARP.map(adopt) : [],
+    mean: method.mean === "zero" ? 0 : undefined,
+  };
+}
+
+/** Points lie further apart in more dimensions, so the expected length scale grows as √d. */
+function wholeSpacePriors({ categorical }: Domain, method: Method): Priors {
+  const scales = categorical.map((isCategory) => (isCategory ? 0.4 : 0.2) * Math.sqrt(categorical.length));
+  return priorsAround(scales, method);
+}
+
+/** The model of the objective over the whole space. */
+export function fitGlobal(domain: Domain, observations: Observations, method: Method, start: Start): Fit {
+  return fitModel(domain, observations, method.kernel, wholeSpacePriors(domain, method), start);
+}
+
+/** A model of 1 where the objective failed and 0 where it did not. Failures at random come out as noise. */
+export function fitFailures(domain: Domain, history: History, method: Method, start: Start): Fit | undefined {
+  const { points, failed } = history;
+  if (failed.length === 0) return undefined;
+  const labels = { points: [...points, ...failed], values: [...points.map(() => 0), ...failed.map(() => 1)] };
+  const plain: Method = { ...method, lengthScales: "separate", mean: "fitted", priors: true, warp: false };
+  const priors = { ...wholeSpacePriors(domain, plain), noiseRatio: LABEL_NOISE_RATIO };
+  return fitModel(domain, labels, "matern52", priors, start);
+}

@@ -1,0 +1,100 @@
+import { expectChoice, expectNumber } from "@sparsetune/linalg";
+import { expectRecord, show } from "../expect";
+import type { Point } from "../gp/workspace";
+import type { History } from "../search/history";
+import { type SearchState, toSearchState } from "../search/state";
+import { type Domain, keyOf } from "../space/domain";
+import type { Params, Space } from "../space/parameters";
+import type { Trial } from "./trial";
+
+export type Outcome =
+  | { readonly status: "pending" }
+  | { readonly status: "complete"; readonly value: number }
+  | { readonly status: "failed"; readonly reason: string };
+
+export function outcomeOf(value: unknown, label: string): Outcome {
+  if (typeof value !== "number") throw new TypeError(`${label} must be a number, but it is ${show(value)}`);
+  // Adding 0 turns −0, which JSON cannot keep, into 0.
+  return Number.isFinite(value) ? { status: "complete", value: value + 0 } : failure(`The value was ${value}`);
+}
+
+export function failure(cause: unknown): Outcome {
+  const message = (cause as Partial<Error> | null | undefined)?.message;
+  if (typeof message === "string" && message) return { status: "failed", reason: message };
+  return {
+    status: "failed",
+    reason: cause instanceof Error || typeof cause === "string" ? String(cause) : show(cause),
+  };
+}
+
+interface Entry<S extends Space> {
+  readonly trial: Trial<S>;
+  readonly point: Point;
+}
+
+/** The checked trials of a study, in the order of their numbers. */
+export class Ledger<S extends Space> {
+  /** The keys of the points that have been asked or told. */
+  readonly seen = new Set<string>();
+  readonly #domain: Domain<S>;
+  readonly #entries = new Map<number, Entry<S>>();
+  #next = 0;
+
+  constructor(domain: Domain<S>) {
+    this.#domain = domain;
+  }
+
+  get nextNumber(): number {
+    return this.#next;
+  }
+
+  get trials(): Trial<S>[] {
+    return this.#inOrder().map(({ trial }) => trial);
+  }
+
+  /** Takes a trial of an earlier run, or a bare `{ params, value }`. */
+  restore(given: unknown, label: string): void {
+    const { status, value, reason } = expectRecord(given, label, "{ params, value }");
+    if (status !== undefined) expectChoice(status, `${label}.status`, ["pending", "complete", "failed"]);
+    if (status === "pending") this.record(given, { status }, label);
+    else if (status === "failed") this.record(given, failure(reason ?? "No reason was kept"), label);
+    else this.record(given, outcomeOf(value === null ? Number.NaN : value, `${label}.value`), label);
+  }
+
+  /** Settles the pending trial with this number and these parameters. Anything else becomes a further trial. */
+  record(given: unknown, outcome: Outcome, label: string): Trial<S> {
+    const fields = expectRecord(given, label, "{ params }");
+    const point = this.#domain.encode(fields.params, `${label}.params`);
+    const key = keyOf(point);
+    const claimed = expectNumber(fields.number ?? this.#next, `${label}.number`, {
+      min: 0,
+      max: 2 ** 31,
+      integer: true,
+    });
+    const holder = this.#entries.get(claimed);
+    const isSettling = holder?.trial.status === "pending" && keyOf(holder.point) === key;
+    const number = !holder || isSettling ? claimed : this.#next;
+    const state: SearchState | undefined = isSettling
+      ? holder.trial.state
+      : toSearchState(fields.state, `${label}.state`);
+    const params = Object.freeze({ ...(fields.params as Params<S>) });
+    const trial = Object.freeze({ number, params, ...outcome, ...(state && { state }) });
+    this.#entries.set(number, { trial, point });
+    this.#next = Math.max(this.#next, number + 1);
+    this.seen.add(key);
+    return trial;
+  }
+
+  /** `sign` turns the values so that lower is better. */
+  history(sign: number): History {
+    const entries = this.#inOrder();
+    const pointsOf = (status: Trial["status"]): Point[] =>
+      entries.filter(({ trial }) => trial.status === status).map(({ point }) => point);
+    const values = entries.flatMap(({ trial }) => (trial.status === "complete" ? sign * trial.value : []));
+    return { points: pointsOf("complete"), values, failed: pointsOf("failed"), pending: pointsOf("pending") };
+  }
+
+  #inOrder(): Entry<S>[] {
+    return [...this.#entries.values()].sort((a, b) => a.trial.number - b.trial.number);
+  }
+}

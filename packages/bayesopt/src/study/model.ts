@@ -1,0 +1,106 @@
+import { expectChoice, expectNumber, expectOptions, randomStream } from "@sparsetune/linalg";
+import type { Fit } from "../gp/fit";
+import type { Posterior } from "../gp/posterior";
+import type { Point } from "../gp/workspace";
+import { bound, expectedImprovement } from "../search/acquisition";
+import type { History } from "../search/history";
+import { climb, landscapeOf, wholeBox } from "../search/maximize";
+import { fitFailures, fitGlobal } from "../search/models";
+import { FAILURE_LEVEL, scorerOf, targetOf } from "../search/scorer";
+import type { SearchState } from "../search/state";
+import type { Plan } from "../search/suggest";
+import type { Domain } from "../space/domain";
+import type { Params, Space } from "../space/parameters";
+import { ascending } from "../statistics";
+import { totalEffects } from "./importance";
+
+/** What the model expects of the objective at a point, without noise. It is not a measurement. */
+export interface Prediction<S extends Space = Space> {
+  readonly params: Params<S>;
+  /** The median. Without a warp it is the posterior mean. */
+  readonly value: number;
+  /** The ends of a 95% interval. */
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface SliceOptions<S extends Space> {
+  /** The other parameters' values; by default the recommended ones. */
+  readonly through?: Params<S>;
+  /** How many values of a range to take, at most. A choice gives all of its own. */
+  readonly points?: number;
+}
+
+const INTERVAL_WIDTH = 1.959963984540054;
+
+/** The model of the whole space, as the trials stood when it was made. */
+export class Model<S extends Space = Space> {
+  /** The best predicted point, which need not have been tried. */
+  readonly recommended: Prediction<S>;
+  readonly #plan: Plan;
+  readonly #domain: Domain<S>;
+  readonly #sign: number;
+  readonly #fit: Fit;
+  readonly #target: number;
+
+  constructor(plan: Plan & { domain: Domain<S> }, sign: number, history: History, last: SearchState | undefined) {
+    const { domain, method } = plan;
+    this.#plan = plan;
+    this.#domain = domain;
+    this.#sign = sign;
+    this.#fit = fitGlobal(domain, history, method, { setting: last?.global, restart: true });
+    const { posterior } = this.#fit;
+    this.#target = targetOf(posterior, history, method.margin);
+    const failures = fitFailures(domain, history, method, { setting: last?.failures, restart: true });
+    this.recommended = this.#predictAt(lowestMean(domain, posterior, failures?.posterior));
+  }
+
+  predict(params: Params<S>): Prediction<S> {
+    return { ...this.#predictAt(this.#domain.encode(params, "params")), params };
+  }
+
+  /** In the model's own units, in which the values have been scaled to a range of about 1. */
+  expectedImprovement(params: Params<S>): number {
+    const { mean, std } = this.#fit.posterior.predict(this.#domain.encode(params, "params"));
+    return expectedImprovement(mean, std, this.#target);
+  }
+
+  /** Each parameter's share in the variation of the objective. They sum to 1, or are all 0 if nothing varies. */
+  importance(): Record<keyof S, number> {
+    const { axes, parameters } = this.#domain;
+    const effects = totalEffects(this.#domain, this.#fit.posterior, randomStream(this.#plan.seed, "importance"));
+    const entries = parameters.map((axis) => [axis.name, effects[axes.indexOf(axis)] ?? 0]);
+    return Object.fromEntries(entries);
+  }
+
+  /** Predictions along one parameter, from its first value to its last. */
+  slice(name: keyof S & string, options: SliceOptions<S> = {}): Prediction<S>[] {
+    expectOptions(options, "slice", ["through", "points"]);
+    const { parameters } = this.#domain;
+    const names = parameters.map((parameter) => parameter.name);
+    const axis = parameters[names.indexOf(expectChoice(name, "The parameter's name", names))];
+    const points = expectNumber(options.points ?? 50, "points", { min: 2, max: 100_000, integer: true });
+    const through = options.through ?? this.recommended.params;
+    const coordinates =
+      axis.type === "choice" || axis.size <= points
+        ? Array.from({ length: axis.size }, (_, i) => axis.move(0, i))
+        : Array.from({ length: points }, (_, i) => axis.at(i / (points - 1)));
+    return [...new Set(coordinates)].map((coordinate) => this.predict({ ...through, [name]: axis.decode(coordinate) }));
+  }
+
+  #predictAt(point: Point): Prediction<S> {
+    const { mean, std } = this.#fit.posterior.predict(point);
+    const at = (z: number): number => this.#sign * this.#fit.warp.inverse(mean + this.#sign * z * std);
+    return { params: this.#domain.decode(point), value: at(0), low: at(-INTERVAL_WIDTH), high: at(INTERVAL_WIDTH) };
+  }
+}
+
+/** Descends from the trial with the best mean. The standard deviation is added, to stay where there is evidence. */
+function lowestMean(domain: Domain, posterior: Posterior, failures: Posterior | undefined): Point {
+  const start = posterior.inputs.points[ascending(posterior.smoothed())[0]];
+  const score = scorerOf(posterior, bound(-1), posterior.mean(start));
+  const landscape = landscapeOf(domain, posterior, wholeBox(domain), score, () => true);
+  const point = domain.settle(climb(landscape, start).point);
+  const isSafe = !failures || failures.mean(point) <= Math.min(FAILURE_LEVEL, failures.mean(start) + 0.01);
+  return isSafe && score(point) > score(start) ? point : start;
+}

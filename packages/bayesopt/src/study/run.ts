@@ -1,0 +1,134 @@
+import { expectCount, expectNumber, expectOptions } from "@sparsetune/linalg";
+import { expectFunction, show } from "../expect";
+import type { Params, Space } from "../space/parameters";
+import type { Model, Prediction } from "./model";
+import { Optimizer, SEARCH_OPTIONS, type SearchOptions } from "./optimizer";
+import type { CompleteTrial, FinishedTrial, PendingTrial, Trial } from "./trial";
+
+export interface TrialContext {
+  readonly number: number;
+  /** Aborts when the run is stopping, so that long work can stop too. */
+  readonly signal: AbortSignal;
+}
+
+export type Objective<S extends Space> = (params: Params<S>, context: TrialContext) => number | PromiseLike<number>;
+
+export interface RunOptions<S extends Space = Space> extends SearchOptions<S> {
+  /** How many trials there are at the end. Earlier trials count, so the same call resumes a run. */
+  readonly budget?: number;
+  /** How many evaluations may be under way at once. */
+  readonly concurrency?: number;
+  readonly signal?: AbortSignal;
+  /** Called as each trial finishes, and awaited. An error from it ends the run. */
+  readonly onTrial?: (trial: FinishedTrial<S>) => unknown;
+  /** The run gives up after this many failures with no success. */
+  readonly patience?: number;
+}
+
+export interface Result<S extends Space = Space> {
+  /** The best observed value. */
+  readonly best: CompleteTrial<S>;
+  /** The best predicted point, which is the one to trust when values are noisy. */
+  readonly recommended: Prediction<S>;
+  readonly importance: ReturnType<Model<S>["importance"]>;
+  readonly trials: readonly Trial<S>[];
+  readonly status: "budget-spent" | "space-exhausted" | "aborted";
+}
+
+export function minimize<S extends Space>(
+  objective: Objective<S>,
+  space: S,
+  options: RunOptions<NoInfer<S>> = {},
+): Promise<Result<S>> {
+  return run("minimize", objective, space, options);
+}
+
+export function maximize<S extends Space>(
+  objective: Objective<S>,
+  space: S,
+  options: RunOptions<NoInfer<S>> = {},
+): Promise<Result<S>> {
+  return run("maximize", objective, space, options);
+}
+
+const RUN_OPTIONS = ["budget", "concurrency", "signal", "onTrial", "patience", ...SEARCH_OPTIONS];
+
+async function run<S extends Space>(
+  direction: "minimize" | "maximize",
+  objective: Objective<S>,
+  space: S,
+  options: RunOptions<S>,
+): Promise<Result<S>> {
+  expectFunction(objective, "The objective");
+  expectOptions(options, direction, RUN_OPTIONS);
+  const { budget = 50, concurrency = 1, patience = 10, signal, onTrial, ...search } = options;
+  const optimizer = new Optimizer(space, { ...search, direction });
+  expectCount(budget, "budget");
+  expectNumber(concurrency, "concurrency", { min: 1, max: 1024, integer: true });
+  expectCount(patience, "patience");
+  if (onTrial !== undefined) expectFunction(onTrial, "onTrial");
+  if (signal !== undefined && typeof signal?.addEventListener !== "function") {
+    throw new TypeError(`signal must be an AbortSignal, but it is ${show(signal)}`);
+  }
+
+  const stop = new AbortController();
+  const abort = (): void => stop.abort(signal?.reason);
+  signal?.addEventListener("abort", abort);
+  if (signal?.aborted) abort();
+  const unfinished = optimizer.trials.filter((trial): trial is PendingTrial<S> => trial.status === "pending");
+  let started = optimizer.trials.length - unfinished.length;
+  const causes: unknown[] = [];
+  const faults: unknown[] = [];
+
+  async function evaluate(trial: PendingTrial<S>): Promise<FinishedTrial<S> | undefined> {
+    try {
+      const value = await objective({ ...trial.params }, { number: trial.number, signal: stop.signal });
+      if (Number.isFinite(value)) return optimizer.tell(trial, value);
+      throw new TypeError(`The objective must return a finite number, but it returned ${show(value)}`);
+    } catch (cause) {
+      // An evaluation that was cut short says nothing about its point. It stays pending, for a later run.
+      if (stop.signal.aborted) return undefined;
+      if (!optimizer.best) causes.push(cause);
+      return optimizer.fail(trial, cause);
+    }
+  }
+
+  async function work(): Promise<void> {
+    while (!stop.signal.aborted && started < budget && (unfinished.length > 0 || !optimizer.exhausted)) {
+      started++;
+      const finished = await evaluate(unfinished.shift() ?? optimizer.ask());
+      if (finished) await onTrial?.(finished);
+      if (causes.length >= patience && !optimizer.best) throw causes[0];
+      // With a synchronous objective, nothing else would give a timer or Ctrl-C the chance to abort.
+      if (signal) await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+
+  function giveUp(fault: unknown): void {
+    faults.push(fault);
+    stop.abort(fault);
+  }
+
+  await Promise.all(Array.from({ length: concurrency }, () => work().catch(giveUp)));
+  signal?.removeEventListener("abort", abort);
+  if (faults.length > 0) throw faults[0];
+  return conclude(optimizer, budget, stop.signal, causes);
+}
+
+function conclude<S extends Space>(
+  optimizer: Optimizer<S>,
+  budget: number,
+  stop: AbortSignal,
+  causes: unknown[],
+): Result<S> {
+  const { best, trials } = optimizer;
+  if (!best) {
+    stop.throwIfAborted();
+    throw causes[0] ?? new RangeError(`All ${trials.length} earlier trials failed, and there is no room for another`);
+  }
+  const finished = trials.filter(({ status }) => status !== "pending").length;
+  const early = stop.aborted ? "aborted" : "space-exhausted";
+  const model = optimizer.model();
+  const status = finished >= budget ? "budget-spent" : early;
+  return { best, recommended: model.recommended, importance: model.importance(), trials, status };
+}
