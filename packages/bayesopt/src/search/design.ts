@@ -28,12 +28,12 @@ export function squaredDistance({ categorical }: Domain, a: Point, b: Point, sca
 const CANDIDATES = 32;
 
 /** A point far from those already tried. It is a new one for as long as a finite space has any. */
-export function remotePoint(domain: Domain, tried: readonly Point[], random: Random): Point {
+export function remotePoint(domain: Domain, seen: ReadonlyMap<string, Point>, random: Random): Point {
+  const tried = [...seen.values()];
   const candidates = Array.from({ length: CANDIDATES }, () => domain.settle(randomPoint(domain, random)));
   const gaps = candidates.map((point) => smallest(tried.map((other) => squaredDistance(domain, point, other))));
   const farthest = ascending(gaps)[CANDIDATES - 1];
   if (gaps[farthest] > 0 || domain.size === Infinity) return candidates[farthest];
-  const seen = new Set(tried.map(keyOf));
   for (let index = 0; index < domain.size; index++) {
     const point = domain.enumerate(index);
     if (!seen.has(keyOf(point))) return point;

@@ -24,7 +24,9 @@ const WARP: readonly Prior[] = [
 /** Labels are a step, which a smooth model can only fit with some noise. */
 const LABEL_NOISE_RATIO: Prior = { centre: -4, deviation: 3, low: -8, high: 4 };
 
-/** Where a fit begins: at an earlier setting, if there is one, and on a restart at the priors' centre too. */
+const SHORTER_BY = Math.log(6);
+
+/** Where a fit begins: at an earlier setting, if there is one, and on a restart afresh too. */
 export interface Start {
   readonly setting?: Setting;
   readonly restart: boolean;
@@ -42,8 +44,14 @@ export function fitModel(
     return new Fitter({ points, kernel, categorical }, values, priors);
   };
   const starts = setting?.length === listPriors(priors).length ? [setting] : [];
-  if (restart || starts.length === 0) starts.push(centreOf(priors));
+  if (restart || starts.length === 0) starts.push(...freshStarts(priors));
   return fitter(MAX_MODELLED).at(fitter(MAX_FITTED).search(starts, STOPPING));
+}
+
+/** From the priors' centre, fine detail is easily taken for noise, so a second start has short length scales. */
+function freshStarts(priors: Priors): Setting[] {
+  const centre = centreOf(priors);
+  return [centre, centre.map((value, k) => (k < priors.lengthScales.length ? value - SHORTER_BY : value))];
 }
 
 /** Priors that expect each length scale within a factor of about e of the given one. */
@@ -59,9 +67,9 @@ export function priorsAround(scales: readonly number[], method: Method): Priors 
   };
 }
 
-/** Points lie further apart in more dimensions, so the expected length scale grows as √d. */
+/** Points lie further apart in more dimensions, hence √d. What is good for one category is usually fair for another. */
 function wholeSpacePriors({ categorical }: Domain, method: Method): Priors {
-  const scales = categorical.map((isCategory) => (isCategory ? 0.4 : 0.2) * Math.sqrt(categorical.length));
+  const scales = categorical.map((isCategory) => (isCategory ? 1.2 : 0.2) * Math.sqrt(categorical.length));
   return priorsAround(scales, method);
 }
 

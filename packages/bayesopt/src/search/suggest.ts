@@ -31,8 +31,8 @@ export interface Turn {
   readonly last: SearchState | undefined;
   /** Whether the latest trial is the best. */
   readonly improved: boolean;
-  /** The keys of all the points tried. */
-  readonly seen: ReadonlySet<string>;
+  /** All the points tried, by their keys. */
+  readonly seen: ReadonlyMap<string, Point>;
 }
 
 export interface Suggestion {
@@ -60,8 +60,7 @@ export function suggest(plan: Plan, history: History, turn: Turn): Suggestion {
     const guided = guide(plan, history, turn);
     if (guided) return guided;
   }
-  const tried = [...history.points, ...history.failed, ...history.pending];
-  return { point: remotePoint(domain, tried, randomStream(seed, "remote point", number)), state };
+  return { point: remotePoint(domain, seen, randomStream(seed, "remote point", number)), state };
 }
 
 function guide({ domain, method, seed, noisy }: Plan, history: History, turn: Turn): Suggestion | undefined {

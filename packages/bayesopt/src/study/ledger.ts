@@ -32,10 +32,13 @@ interface Entry<S extends Space> {
   readonly point: Point;
 }
 
+/** This many failures before the first success point to a bug that was then mended, and not to a failing region. */
+export const BROKEN_START = 10;
+
 /** The checked trials of a study, in the order of their numbers. */
 export class Ledger<S extends Space> {
-  /** The keys of the points that have been asked or told. */
-  readonly seen = new Set<string>();
+  /** The points that have been asked or told, by their keys. */
+  readonly seen = new Map<string, Point>();
   readonly #domain: Domain<S>;
   readonly #entries = new Map<number, Entry<S>>();
   #next = 0;
@@ -81,13 +84,16 @@ export class Ledger<S extends Space> {
     const trial = Object.freeze({ number, params, ...outcome, ...(state && { state }) });
     this.#entries.set(number, { trial, point });
     this.#next = Math.max(this.#next, number + 1);
-    this.seen.add(key);
+    this.seen.set(key, point);
     return trial;
   }
 
   /** `sign` turns the values so that lower is better. */
   history(sign: number): History {
-    const entries = this.#inOrder();
+    const all = this.#inOrder();
+    const firstSuccess = all.findIndex(({ trial }) => trial.status === "complete");
+    const isBlind = ({ trial }: Entry<S>, i: number): boolean => i < firstSuccess && trial.status === "failed";
+    const entries = all.filter(isBlind).length < BROKEN_START ? all : all.filter((entry, i) => !isBlind(entry, i));
     const pointsOf = (status: Trial["status"]): Point[] =>
       entries.filter(({ trial }) => trial.status === status).map(({ point }) => point);
     const values = entries.flatMap(({ trial }) => (trial.status === "complete" ? sign * trial.value : []));

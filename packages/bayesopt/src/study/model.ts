@@ -1,18 +1,16 @@
 import { expectChoice, expectNumber, expectOptions, randomStream } from "@sparsetune/linalg";
 import type { Fit } from "../gp/fit";
-import type { Posterior } from "../gp/posterior";
 import type { Point } from "../gp/workspace";
-import { bound, expectedImprovement } from "../search/acquisition";
+import { expectedImprovement } from "../search/acquisition";
 import type { History } from "../search/history";
-import { climb, landscapeOf, wholeBox } from "../search/maximize";
 import { fitFailures, fitGlobal } from "../search/models";
-import { FAILURE_LEVEL, scorerOf, targetOf } from "../search/scorer";
+import { targetOf } from "../search/scorer";
 import type { SearchState } from "../search/state";
 import type { Plan } from "../search/suggest";
 import type { Domain } from "../space/domain";
 import type { Params, Space } from "../space/parameters";
-import { ascending } from "../statistics";
 import { totalEffects } from "./importance";
+import { lowestMean } from "./recommend";
 
 /** What the model expects of the objective at a point, without noise. It is not a measurement. */
 export interface Prediction<S extends Space = Space> {
@@ -93,14 +91,4 @@ export class Model<S extends Space = Space> {
     const at = (z: number): number => this.#sign * this.#fit.warp.inverse(mean + this.#sign * z * std);
     return { params: this.#domain.decode(point), value: at(0), low: at(-INTERVAL_WIDTH), high: at(INTERVAL_WIDTH) };
   }
-}
-
-/** Descends from the trial with the best mean. The standard deviation is added, to stay where there is evidence. */
-function lowestMean(domain: Domain, posterior: Posterior, failures: Posterior | undefined): Point {
-  const start = posterior.inputs.points[ascending(posterior.smoothed())[0]];
-  const score = scorerOf(posterior, bound(-1), posterior.mean(start));
-  const landscape = landscapeOf(domain, posterior, wholeBox(domain), score, () => true);
-  const point = domain.settle(climb(landscape, start).point);
-  const isSafe = !failures || failures.mean(point) <= Math.min(FAILURE_LEVEL, failures.mean(start) + 0.01);
-  return isSafe && score(point) > score(start) ? point : start;
 }

@@ -1,6 +1,7 @@
 import { expectCount, expectNumber, expectOptions } from "@sparsetune/linalg";
 import { expectFunction, show } from "../expect";
 import type { Params, Space } from "../space/parameters";
+import { BROKEN_START } from "./ledger";
 import type { Model, Prediction } from "./model";
 import { Optimizer, SEARCH_OPTIONS, type SearchOptions } from "./optimizer";
 import type { CompleteTrial, FinishedTrial, PendingTrial, Trial } from "./trial";
@@ -61,7 +62,7 @@ async function run<S extends Space>(
 ): Promise<Result<S>> {
   expectFunction(objective, "The objective");
   expectOptions(options, direction, RUN_OPTIONS);
-  const { budget = 50, concurrency = 1, patience = 10, signal, onTrial, ...search } = options;
+  const { budget = 50, concurrency = 1, patience = BROKEN_START, signal, onTrial, ...search } = options;
   const optimizer = new Optimizer(space, { ...search, direction });
   expectCount(budget, "budget");
   expectNumber(concurrency, "concurrency", { min: 1, max: 1024, integer: true });

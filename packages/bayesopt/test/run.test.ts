@@ -1,0 +1,143 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { maximize, minimize, Optimizer, real } from "../src";
+import { advance, braninRegret, braninSpace, distinct, median, overSeeds, range } from "./helpers";
+
+const line = { x: real(0, 1) };
+const statuses = (trials) => trials.map(({ status }) => status);
+
+test("maximising −f takes the points that minimising f does, and a seed changes them", async () => {
+  const points = ({ trials }) => trials.map(({ params }) => params);
+  const down = await minimize(braninRegret, braninSpace, { budget: 20, seed: 2 });
+  const up = await maximize((p) => -braninRegret(p), braninSpace, { budget: 20, seed: 2 });
+  const { params, value, low, high } = down.recommended;
+  expect(points(up)).toEqual(points(down));
+  expect(up.recommended).toEqual({ params, value: -value, low: -high, high: -low });
+  expect(points(await minimize(braninRegret, braninSpace, { budget: 20, seed: 3 }))).not.toEqual(points(down));
+});
+
+test("concurrency keeps that many evaluations under way, and the search still converges", async () => {
+  const runs = await overSeeds(5, async (seed) => {
+    let [running, most] = [0, 0];
+    const objective = async (params, { number }) => {
+      most = Math.max(most, ++running);
+      for (let turn = 0; turn < 20 + 30 * (number % 3); turn++) await undefined;
+      running--;
+      return braninRegret(params);
+    };
+    const reported = [];
+    const onTrial = (trial) => reported.push(trial);
+    const { trials, best } = await minimize(objective, braninSpace, { budget: 60, concurrency: 4, seed, onTrial });
+    expect([most, trials.length, distinct(trials)]).toEqual([4, 60, 60]);
+    expect(reported.toSorted((a, b) => a.number - b.number)).toEqual(trials);
+    return best.value;
+  });
+  expect(median(runs)).toBeLessThan(1e-3);
+});
+
+describe("aborting", () => {
+  test("keeps the finished trials, and leaves the one cut short for the next run", async () => {
+    const controller = new AbortController();
+    const objective = async (params, { number, signal }) => {
+      if (number === 12) controller.abort();
+      signal.throwIfAborted();
+      return braninRegret(params);
+    };
+    const { status, trials } = await minimize(objective, braninSpace, { signal: controller.signal });
+    expect([status, ...statuses(trials.slice(11))]).toEqual(["aborted", "complete", "pending"]);
+    const resume = (options) => minimize(braninRegret, braninSpace, { budget: 20, ...options });
+    expect(await resume({ trials })).toEqual(await resume({}));
+  });
+
+  test("works from a timer while the objective is synchronous", async () => {
+    const controller = new AbortController();
+    const onTrial = () => void setTimeout(() => controller.abort());
+    const { status } = await minimize(({ x }) => x, line, { budget: 1000, signal: controller.signal, onTrial });
+    expect(status).toBe("aborted");
+  });
+
+  test("before any result rejects with the signal's reason", async () => {
+    const objective = jest.fn();
+    await expect(minimize(objective, line, { signal: AbortSignal.abort("enough") })).rejects.toBe("enough");
+    expect(objective).not.toHaveBeenCalled();
+  });
+});
+
+test("an error in onTrial stops the other evaluations, and ends the run", async () => {
+  const objective = (_, { number, signal }) => (number === 0 ? 1 : sleep(60_000, 1, { signal }));
+  const onTrial = () => Promise.reject(new Error("disk full"));
+  await expect(minimize(objective, line, { concurrency: 3, onTrial })).rejects.toThrow("disk full");
+});
+
+describe("earlier trials", () => {
+  test("replace the space-filling start, and count towards the budget", async () => {
+    const trials = range(11).map((i) =>
+      Object.freeze({ params: Object.freeze({ x: i / 10 }), value: (i / 10 - 0.63) ** 2 }),
+    );
+    const result = await minimize(({ x }) => (x - 0.63) ** 2, line, { budget: 13, trials });
+    expect(result.trials.length).toBe(13);
+    expect(result.best.params.x).toBeCloseTo(0.63, 2);
+  });
+
+  test("may come out of order, with gaps, failures and a pending line before its result", () => {
+    const trials = [
+      { number: 3, params: { x: 0.3 }, status: "pending" },
+      { number: 1, params: { x: 0.1 }, status: "failed", reason: "timed out" },
+      { number: 3, params: { x: 0.3 }, status: "complete", value: 5 },
+      { params: { x: 0.4 }, value: null },
+    ];
+    const optimizer = new Optimizer(line, { trials });
+    expect(optimizer.trials).toEqual([trials[1], trials[2], expect.objectContaining({ number: 4, status: "failed" })]);
+    expect(optimizer.ask().number).toBe(5);
+  });
+
+  test("that all failed do not stop a run whose objective has been mended", async () => {
+    const { trials } = advance(new Optimizer(line), () => Number.NaN, 15);
+    expect((await minimize(({ x }) => x, line, { budget: 30, trials })).best.value).toBeLessThan(0.1);
+  });
+
+  test("beyond the model's size still lead to the minimum", () => {
+    const { trials } = advance(new Optimizer(braninSpace, { initial: 700 }), braninRegret, 700);
+    expect(advance(new Optimizer(braninSpace, { trials }), braninRegret, 8).best.value).toBeLessThan(1e-3);
+  });
+});
+
+test("a trial can be told from a copy, or failed with a reason", () => {
+  const optimizer = new Optimizer(line);
+  const [first, second] = [optimizer.ask(), optimizer.ask()];
+  expect(optimizer.fail(second, new Error("exit status 2"))).toEqual({
+    ...second,
+    status: "failed",
+    reason: "exit status 2",
+  });
+  expect(optimizer.tell({ number: 0, params: { ...first.params } }, 4)).toEqual({
+    ...first,
+    status: "complete",
+    value: 4,
+  });
+  expect(statuses(optimizer.trials)).toEqual(["complete", "failed"]);
+});
+
+test.each([
+  [{ budget: 0 }, "budget must be an integer, at least 1"],
+  [{ concurrency: 1.5 }, "concurrency must be an integer"],
+  [{ seed: "1" }, "seed must be an integer"],
+  [{ iterations: 5 }, 'minimize has no option "iterations"'],
+  [{ direction: "maximize" }, 'minimize has no option "direction"'],
+  [{ signal: new AbortController() }, "signal must be an AbortSignal"],
+  [{ onTrial: true }, "onTrial must be a function"],
+  [{ acquisition: "ucb" }, 'acquisition must be "log-ei" or "ei" or "confidence-bound"'],
+  [{ mean: "zero" }, "needs warp: false"],
+  [{ trials: {} }, "trials must be an array"],
+  [
+    { trials: [{ params: { x: 2 }, value: 1 }] },
+    "trials[0].params.x must be a finite number, at least 0 and at most 1",
+  ],
+  [{ trials: [{ params: {}, value: 1 }] }, "trials[0].params.x must be"],
+  [{ trials: [{ params: { x: 0, y: 0 }, value: 1 }] }, 'trials[0].params has "y", which is not in the space'],
+  [{ trials: [{ params: { x: 0 }, value: "1" }] }, "trials[0].value must be a number"],
+  [{ trials: [{ params: { x: 0 }, value: 1, state: { step: "local", local: [null] } }] }, "trials[0].state.local[0]"],
+])("bad options are refused before any evaluation: %j", async (options, message) => {
+  const objective = jest.fn();
+  await expect(minimize(objective, line, options)).rejects.toThrow(message);
+  expect(objective).not.toHaveBeenCalled();
+});
