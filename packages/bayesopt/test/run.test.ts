@@ -11,7 +11,7 @@ test("maximising −f takes the points that minimising f does, and a seed change
   const up = await maximize((p) => -braninRegret(p), braninSpace, { budget: 20, seed: 2 });
   const { params, value, low, high } = down.recommended;
   expect(points(up)).toEqual(points(down));
-  expect(up.recommended).toEqual({ params, value: -value, low: -high, high: -low });
+  expect(up.recommended).toEqual({ params, value: -value, low: -high, high: -low, risk: 0 });
   expect(points(await minimize(braninRegret, braninSpace, { budget: 20, seed: 3 }))).not.toEqual(points(down));
 });
 

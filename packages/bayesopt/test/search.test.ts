@@ -88,6 +88,14 @@ describe("the model", () => {
     expect(shares).toEqual({ x0: expect.closeTo(0.9, 1.3), x1: expect.closeTo(0.1, 1.3), x2: expect.closeTo(0, 2) });
   });
 
+  test.each([Number.NaN, 1e9])("shows the risk where trials give %d, and blames the parameter", (bad) => {
+    const cliff = ({ x0, x1 }) => (x0 > 0.6 ? bad : (x1 - 0.4) ** 2);
+    const risky = advance(new Optimizer(cubeOf(3, real(0, 1)), { initial: 40 }), cliff, 50).model();
+    const risks = [0.2, 0.9].map((x0) => risky.predict({ x0, x1: 0.4, x2: 0.5 }).risk);
+    expect(risks).toEqual([expect.closeTo(0, 0.5), expect.closeTo(1, 0.5)]);
+    expect(risky.importance().x0).toBeGreaterThan(0.4);
+  });
+
   test("slices each kind of parameter through the recommended point", () => {
     const along = (name, options) => model.slice(name, options).map(({ params }) => params[name]);
     expect([along("n"), along("c")]).toEqual([

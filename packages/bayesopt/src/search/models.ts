@@ -26,10 +26,16 @@ const LABEL_NOISE_RATIO: Prior = { centre: -4, deviation: 3, low: -8, high: 4 };
 
 const SHORTER_BY = Math.log(6);
 
-/** Where a fit begins: at an earlier setting, if there is one, and on a restart afresh too. */
+/** One more trial changes little among many, so fits thin out by one trial for each this many points. */
+const POINTS_PER_SKIP = 100;
+const MAX_SKIPS = 4;
+/** A warm start can stay on a poor peak of the likelihood, so one fit in this many also starts afresh. */
+const RESTART_PERIOD = 5;
+
+/** An earlier setting to start from, and the trial's number, which says how much work is due. 0 asks for all. */
 export interface Start {
   readonly setting?: Setting;
-  readonly restart: boolean;
+  readonly number: number;
 }
 
 export function fitModel(
@@ -37,14 +43,16 @@ export function fitModel(
   observations: Observations,
   kernel: KernelName,
   priors: Priors,
-  { setting, restart }: Start,
+  { setting, number }: Start,
 ): Fit {
   const fitter = (count: number): Fitter => {
     const { points, values } = thin(observations, count);
     return new Fitter({ points, kernel, categorical }, values, priors);
   };
   const starts = setting?.length === listPriors(priors).length ? [setting] : [];
-  if (restart || starts.length === 0) starts.push(...freshStarts(priors));
+  const period = 1 + Math.min(Math.floor(observations.values.length / POINTS_PER_SKIP), MAX_SKIPS);
+  if (starts.length > 0 && number % period !== 0) return fitter(MAX_MODELLED).at(starts[0]);
+  if (starts.length === 0 || number % (RESTART_PERIOD * period) === 0) starts.push(...freshStarts(priors));
   return fitter(MAX_MODELLED).at(fitter(MAX_FITTED).search(starts, STOPPING));
 }
 

@@ -45,8 +45,6 @@ const LOCAL_PERIOD = 3;
 const LOCAL_AFTER = 8;
 /** The trust region is there to gain the last digits, so it asks for less of an improvement. */
 const LOCAL_MARGIN_SHARE = 0.5;
-/** A warm start can stay on a poor peak of the likelihood, so one fit in this many also starts afresh. */
-const RESTART_PERIOD = 5;
 const ANCHORS = 5;
 
 export function suggest(plan: Plan, history: History, turn: Turn): Suggestion {
@@ -66,9 +64,8 @@ export function suggest(plan: Plan, history: History, turn: Turn): Suggestion {
 function guide({ domain, method, seed, noisy }: Plan, history: History, turn: Turn): Suggestion | undefined {
   const { number, last, improved, seen } = turn;
   const random = randomStream(seed, "candidates", number);
-  const restart = number % RESTART_PERIOD === 0;
-  const global = fitGlobal(domain, history, method, { setting: last?.global, restart });
-  const failures = fitFailures(domain, history, method, { setting: last?.failures, restart });
+  const global = fitGlobal(domain, history, method, { setting: last?.global, number });
+  const failures = fitFailures(domain, history, method, { setting: last?.failures, number });
   const settings = { global: global.setting, local: last?.local, failures: failures?.setting };
   const isAllowed = (point: Point): boolean => noisy || !seen.has(keyOf(point));
 
@@ -82,7 +79,7 @@ function guide({ domain, method, seed, noisy }: Plan, history: History, turn: Tu
   }
 
   function searchLocally(): Suggestion | undefined {
-    const { fit, box } = fitRegion(domain, history, global.posterior, method, { setting: last?.local, restart });
+    const { fit, box } = fitRegion(domain, history, global.posterior, method, { setting: last?.local, number });
     return search(fit, box, LOCAL_MARGIN_SHARE * method.margin, { ...settings, step: "local", local: fit.setting });
   }
 
@@ -91,7 +88,7 @@ function guide({ domain, method, seed, noisy }: Plan, history: History, turn: Tu
 
   const rest = method.escape ? fillSettled(domain, history, global.posterior) : undefined;
   const isPolishing = number % LOCAL_PERIOD === 0;
-  if (rest && !isPolishing) return searchGlobally(fitGlobal(domain, rest, method, { restart }), "escape");
+  if (rest && !isPolishing) return searchGlobally(fitGlobal(domain, rest, method, { number }), "escape");
   const isOnARun = last?.step === "local" && improved;
   const isLocal = method.local && (rest || number >= LOCAL_AFTER * domain.axes.length) && (isPolishing || isOnARun);
   return (isLocal ? searchLocally() : undefined) ?? searchGlobally(global, "global");

@@ -1,5 +1,5 @@
 import type { Random } from "@sparsetune/linalg";
-import type { Posterior } from "../gp/posterior";
+import type { Point } from "../gp/workspace";
 import { randomPoint } from "../search/design";
 import type { Domain } from "../space/domain";
 import { sum } from "../statistics";
@@ -7,16 +7,16 @@ import { sum } from "../statistics";
 const SAMPLES = 512;
 
 /**
- * Each axis's total effect on the model's mean, as a share of their sum: the mean squared change when that axis
+ * Each axis's total effect on f, as a share of their sum: the mean squared change when that axis
  * alone is drawn again. Unlike a length scale, it compares choices with ranges, and steep slopes with gentle ones.
  */
-export function totalEffects(domain: Domain, posterior: Posterior, random: Random): number[] {
+export function totalEffects(domain: Domain, f: (point: Point) => number, random: Random): number[] {
   const effects = domain.axes.map(() => 0);
   for (let sample = 0; sample < SAMPLES; sample++) {
     const point = randomPoint(domain, random);
-    const mean = posterior.mean(point);
+    const value = f(point);
     randomPoint(domain, random).forEach((other, k) => {
-      effects[k] += (posterior.mean(point.with(k, other)) - mean) ** 2;
+      effects[k] += (f(point.with(k, other)) - value) ** 2;
     });
   }
   const total = sum(effects);

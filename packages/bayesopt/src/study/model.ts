@@ -1,6 +1,8 @@
 import { expectChoice, expectNumber, expectOptions, randomStream } from "@sparsetune/linalg";
 import type { Fit } from "../gp/fit";
+import type { Posterior } from "../gp/posterior";
 import type { Point } from "../gp/workspace";
+import { clamp } from "../lbfgsb/direction";
 import { expectedImprovement } from "../search/acquisition";
 import type { History } from "../search/history";
 import { fitFailures, fitGlobal } from "../search/models";
@@ -9,6 +11,7 @@ import type { SearchState } from "../search/state";
 import type { Plan } from "../search/suggest";
 import type { Domain } from "../space/domain";
 import type { Params, Space } from "../space/parameters";
+import { largest } from "../statistics";
 import { totalEffects } from "./importance";
 import { lowestMean } from "./recommend";
 
@@ -20,6 +23,8 @@ export interface Prediction<S extends Space = Space> {
   /** The ends of a 95% interval. */
   readonly low: number;
   readonly high: number;
+  /** The chance that a trial here fails or gives an absurd value. The figures above assume that it does not. */
+  readonly risk: number;
 }
 
 export interface SliceOptions<S extends Space> {
@@ -39,6 +44,7 @@ export class Model<S extends Space = Space> {
   readonly #domain: Domain<S>;
   readonly #sign: number;
   readonly #fit: Fit;
+  readonly #failures: Posterior | undefined;
   readonly #target: number;
 
   constructor(plan: Plan & { domain: Domain<S> }, sign: number, history: History, last: SearchState | undefined) {
@@ -46,11 +52,11 @@ export class Model<S extends Space = Space> {
     this.#plan = plan;
     this.#domain = domain;
     this.#sign = sign;
-    this.#fit = fitGlobal(domain, history, method, { setting: last?.global, restart: true });
+    this.#fit = fitGlobal(domain, history, method, { setting: last?.global, number: 0 });
     const { posterior } = this.#fit;
     this.#target = targetOf(posterior, history, method.margin);
-    const failures = fitFailures(domain, history, method, { setting: last?.failures, restart: true });
-    this.recommended = this.#predictAt(lowestMean(domain, posterior, failures?.posterior));
+    this.#failures = fitFailures(domain, history, method, { setting: last?.failures, number: 0 })?.posterior;
+    this.recommended = this.#predictAt(lowestMean(domain, posterior, this.#failures));
   }
 
   predict(params: Params<S>): Prediction<S> {
@@ -66,7 +72,11 @@ export class Model<S extends Space = Space> {
   /** Each parameter's share in the variation of the objective. They sum to 1, or are all 0 if nothing varies. */
   importance(): Record<keyof S, number> {
     const { axes, parameters } = this.#domain;
-    const effects = totalEffects(this.#domain, this.#fit.posterior, randomStream(this.#plan.seed, "importance"));
+    const { posterior } = this.#fit;
+    // A parameter that decides whether a trial works at all matters, so a failure counts as the worst value.
+    const worst = largest(posterior.values);
+    const expected = (point: Point): number => worst + (1 - this.#riskAt(point)) * (posterior.mean(point) - worst);
+    const effects = totalEffects(this.#domain, expected, randomStream(this.#plan.seed, "importance"));
     const entries = parameters.map((axis) => [axis.name, effects[axes.indexOf(axis)] ?? 0]);
     return Object.fromEntries(entries);
   }
@@ -89,6 +99,16 @@ export class Model<S extends Space = Space> {
   #predictAt(point: Point): Prediction<S> {
     const { mean, std } = this.#fit.posterior.predict(point);
     const at = (z: number): number => this.#sign * this.#fit.warp.inverse(mean + this.#sign * z * std);
-    return { params: this.#domain.decode(point), value: at(0), low: at(-INTERVAL_WIDTH), high: at(INTERVAL_WIDTH) };
+    return {
+      params: this.#domain.decode(point),
+      value: at(0),
+      low: at(-INTERVAL_WIDTH),
+      high: at(INTERVAL_WIDTH),
+      risk: this.#riskAt(point),
+    };
+  }
+
+  #riskAt(point: Point): number {
+    return clamp(this.#failures?.mean(point) ?? 0, 0, 1);
   }
 }
