@@ -177,7 +177,8 @@ test("500 clustered trials of 30 integers never throw, and take no more memory a
   const before = process.memoryUsage().rss;
   advance(optimizer, objective, 250);
   expect(process.memoryUsage().rss - before).toBeLessThan(150e6);
-  expect(sizeOf(optimizer.trials[499])).toBeLessThan(1.2 * sizeOf(optimizer.trials[249]));
+  // At most the parameters, and the hyperparameters of three models.
+  expect(Math.max(...optimizer.trials.map(sizeOf))).toBeLessThan(3000);
   expect(distinct(optimizer.trials)).toBe(500);
   expect(optimizer.best.value).toBeLessThanOrEqual(2);
 });

@@ -17,8 +17,8 @@ const NEGLIGIBLE = 1e-8;
 const PATH_STEPS = 8;
 /** A rise on the way down counts as a ridge from this share of the signal's standard deviation. */
 const RIDGE = 0.01;
-/** In length scales. A crowd of equal values would teach the model that the objective is flat. */
-const FILLED_SPACING = 0.3;
+/** In length scales. Unlike categories are never near. */
+const NEARBY = 0.3;
 
 /** The observations with every settled basin raised to a typical value; undefined if none is settled. */
 export function fillSettled(
@@ -27,20 +27,23 @@ export function fillSettled(
   model: Posterior,
 ): Observations | undefined {
   const typical = median(values.slice(0, SCALE_SAMPLE));
+  const scales = model.evidence.lengthScales.map((scale, k) =>
+    domain.categorical[k] ? 0.5 : NEARBY * Math.min(scale, 1),
+  );
+  const isNear = (i: number, j: number): boolean => squaredDistance(domain, points[i], points[j], scales) <= 1;
   const filled = new Set<number>();
   let open = ascending(values);
   while (isSettled(pick(values, open), typical)) {
-    const bottom = points[open[0]];
-    for (const i of open) if (values[i] < typical && drainsTo(domain, model, points[i], bottom)) filled.add(i);
+    const [bottom] = open;
+    const isInBasin = (i: number): boolean => isNear(i, bottom) || drainsTo(domain, model, points[i], points[bottom]);
+    for (const i of open) if (values[i] < typical && isInBasin(i)) filled.add(i);
     open = open.filter((i) => !filled.has(i));
   }
   if (filled.size === 0) return undefined;
 
-  const scales = model.evidence.lengthScales.map((scale) => FILLED_SPACING * Math.min(scale, 1));
+  // Only a few stay, because a crowd of equal values would teach the model that the objective is flat.
   const markers: number[] = [];
-  for (const i of filled) {
-    if (markers.every((j) => squaredDistance(domain, points[i], points[j], scales) > 1)) markers.push(i);
-  }
+  for (const i of filled) if (!markers.some((j) => isNear(i, j))) markers.push(i);
   const raised = values.map((value, i) => (filled.has(i) ? typical : value));
   return select({ points, values: raised }, [...open, ...markers]);
 }

@@ -3,7 +3,7 @@ import { expectRecord } from "../expect";
 import type { Setting } from "../gp/fit";
 
 const STEPS = ["design", "global", "local", "escape"] as const;
-const MODELS = ["global", "local", "failures"] as const;
+const MODELS = ["global", "local", "escape", "failures"] as const;
 
 /** How a trial was chosen, and the logarithms of each model's hyperparameters at the time. */
 export interface SearchState extends Readonly<Partial<Record<(typeof MODELS)[number], Setting>>> {

@@ -8,7 +8,7 @@ import { ascending, pick } from "../statistics";
 import { ACQUISITIONS } from "./acquisition";
 import { fillSettled } from "./basins";
 import { designPoint, remotePoint } from "./design";
-import { type History, isInformative } from "./history";
+import { type History, isInformative, type Observations } from "./history";
 import { fitRegion } from "./local";
 import { landscapeOf, maximizeScore, wholeBox } from "./maximize";
 import type { Method } from "./method";
@@ -66,7 +66,7 @@ function guide({ domain, method, seed, noisy }: Plan, history: History, turn: Tu
   const random = randomStream(seed, "candidates", number);
   const global = fitGlobal(domain, history, method, { setting: last?.global, number });
   const failures = fitFailures(domain, history, method, { setting: last?.failures, number });
-  const settings = { global: global.setting, local: last?.local, failures: failures?.setting };
+  const settings = { ...last, global: global.setting, failures: failures?.setting };
   const isAllowed = (point: Point): boolean => noisy || !seen.has(keyOf(point));
 
   function search({ posterior }: Fit, box: Box, margin: number, state: SearchState): Suggestion | undefined {
@@ -83,13 +83,16 @@ function guide({ domain, method, seed, noisy }: Plan, history: History, turn: Tu
     return search(fit, box, LOCAL_MARGIN_SHARE * method.margin, { ...settings, step: "local", local: fit.setting });
   }
 
-  const searchGlobally = (fit: Fit, step: SearchState["step"]): Suggestion | undefined =>
-    search(fit, wholeBox(domain), method.margin, { ...settings, step });
+  function searchElsewhere(rest: Observations): Suggestion | undefined {
+    const fit = fitGlobal(domain, rest, method, { setting: last?.escape, number });
+    return search(fit, wholeBox(domain), method.margin, { ...settings, step: "escape", escape: fit.setting });
+  }
 
   const rest = method.escape ? fillSettled(domain, history, global.posterior) : undefined;
   const isPolishing = number % LOCAL_PERIOD === 0;
-  if (rest && !isPolishing) return searchGlobally(fitGlobal(domain, rest, method, { number }), "escape");
+  if (rest && !isPolishing) return searchElsewhere(rest);
   const isOnARun = last?.step === "local" && improved;
   const isLocal = method.local && (rest || number >= LOCAL_AFTER * domain.axes.length) && (isPolishing || isOnARun);
-  return (isLocal ? searchLocally() : undefined) ?? searchGlobally(global, "global");
+  const local = isLocal ? searchLocally() : undefined;
+  return local ?? search(global, wholeBox(domain), method.margin, { ...settings, step: "global" });
 }
