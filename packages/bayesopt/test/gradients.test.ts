@@ -15,7 +15,11 @@ const values = points.map(([a, b, c]) => Math.exp(3 * a) + Math.sin(5 * b) + (c 
 function setUp(options) {
   const method = toMethod(options);
   const priors = priorsAround([0.3, 0.4, 2], method);
-  const fitter = new Fitter({ points, kernel: method.kernel, categorical: [false, false, true] }, values, priors);
+  const fitter = new Fitter(
+    { points, kernel: options.kernel ?? "matern52", categorical: [false, false, true] },
+    values,
+    priors,
+  );
   return { fitter, setting: centreOf(priors).map((centre, k) => (centre < -5 ? -5 : centre - 0.3 * k)) };
 }
 

@@ -150,7 +150,7 @@ test("a run resumed from JSON at any trial is the unbroken run", async () => {
   const objective = (p) => (p.y > 13 ? Number.NaN : braninRegret(p) + Math.abs(p.n - 9) + (p.c === "a" ? 3 : 0));
   const whole = await minimize(objective, space, { budget: 70, seed: 4 });
   expect(new Set(whole.trials.map(({ state }) => state.step))).toEqual(
-    new Set(["design", "global", "local", "escape"]),
+    new Set(["design", "global", "local", "probe", "escape"]),
   );
   for (const budget of [3, 17, 55]) {
     const first = await minimize(objective, space, { budget, seed: 4 });

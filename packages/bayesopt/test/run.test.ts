@@ -135,7 +135,10 @@ test.each([
   [{ trials: [{ params: {}, value: 1 }] }, "trials[0].params.x must be"],
   [{ trials: [{ params: { x: 0, y: 0 }, value: 1 }] }, 'trials[0].params has "y", which is not in the space'],
   [{ trials: [{ params: { x: 0 }, value: "1" }] }, "trials[0].value must be a number"],
-  [{ trials: [{ params: { x: 0 }, value: 1, state: { step: "local", local: [null] } }] }, "trials[0].state.local[0]"],
+  [
+    { trials: [{ params: { x: 0 }, value: 1, state: { step: "local", local: { kernel: "rbf", setting: [null] } } }] },
+    "trials[0].state.local.setting[0]",
+  ],
 ])("bad options are refused before any evaluation: %j", async (options, message) => {
   const objective = jest.fn();
   await expect(minimize(objective, line, options)).rejects.toThrow(message);

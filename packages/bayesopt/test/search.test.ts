@@ -40,7 +40,7 @@ test.each([
   expect(median(runs.map(({ best }) => best.value))).toBeLessThan(0.01);
 });
 
-/** The median of the best values over seeds, with an option on and then off. */
+/** The best value for each seed, with an option on and then off. */
 async function withAndWithout(option, objective, space, budget) {
   const regret = async (isOn) => {
     const runs = await overSeeds(9, (seed) => minimize(objective, space, { budget, seed, [option]: isOn }));
@@ -67,6 +67,24 @@ test("escaping finds the deeper of two wells more often", async () => {
   const [on, off] = await withAndWithout("escape", wells, cubeOf(4, real(0, 1)), 80);
   const found = (values) => values.filter((value) => value < -1.2).length;
   expect(found(on)).toBeGreaterThan(found(off));
+});
+
+test("probes find better dips along each parameter", async () => {
+  const dips = (p) =>
+    Object.values(p).reduce(
+      (total, x, k) => total + Math.sin(9 * (x - 0.2 * k - 0.1)) ** 2 + Math.abs(x - 0.2 * k - 0.1),
+      0,
+    );
+  const [on, off] = await withAndWithout("escape", dips, cubeOf(4, real(0, 1)), 80);
+  const total = (values) => values.reduce((sum, value) => sum + value);
+  expect(total(on)).toBeLessThan(0.8 * total(off));
+});
+
+test("the kernel is chosen by the data: RBF for a tilted bowl, and Matérn for a kink", () => {
+  const kernelFor = (objective) =>
+    advance(new Optimizer(cubeOf(2, real(0, 1)), { initial: 40 }), objective, 40).ask().state.global.kernel;
+  expect(kernelFor(({ x0, x1 }) => (x0 + x1 - 0.9) ** 2 + 0.1 * (x0 - 0.3) ** 2)).toBe("rbf");
+  expect(kernelFor(({ x0, x1 }) => Math.abs(x0 - 0.3) + Math.abs(x1 - 0.6))).toBe("matern52");
 });
 
 describe("the model", () => {

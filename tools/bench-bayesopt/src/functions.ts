@@ -96,3 +96,42 @@ export function griewank(x: Point): number {
 export function ellipsoid(x: Point): number {
   return sum(x, (_, i) => sum(x.slice(0, i + 1), (v) => v) ** 2);
 }
+
+export function beale([a, b]: Point): number {
+  return sum([1.5, 2.25, 2.625], (level, i) => (level - a + a * b ** (i + 1)) ** 2);
+}
+
+export function bird([a, b]: Point): number {
+  const hills = Math.sin(a) * Math.exp((1 - Math.cos(b)) ** 2) + Math.cos(b) * Math.exp((1 - Math.sin(a)) ** 2);
+  return hills + (a - b) ** 2;
+}
+
+export function himmelblau([a, b]: Point): number {
+  return (a * a + b - 11) ** 2 + (a + b * b - 7) ** 2;
+}
+
+export function powell([a, b, c, d]: Point): number {
+  return (a + 10 * b) ** 2 + 5 * (c - d) ** 2 + (b - 2 * c) ** 4 + 10 * (a - d) ** 4;
+}
+
+export function dixonPrice(x: Point): number {
+  return sum(x, (v, i) => (i === 0 ? (v - 1) ** 2 : (i + 1) * (2 * v * v - x[i - 1]) ** 2));
+}
+
+export function trid(x: Point): number {
+  return sum(x, (v, i) => (v - 1) ** 2 - (i === 0 ? 0 : v * x[i - 1]));
+}
+
+export function salomon(x: Point): number {
+  const radius = Math.hypot(...x);
+  return 1 - Math.cos(2 * Math.PI * radius) + 0.1 * radius;
+}
+
+export function bohachevsky(x: Point): number {
+  const ripple = (a: number, b: number): number => 0.3 * Math.cos(3 * Math.PI * a) + 0.4 * Math.cos(4 * Math.PI * b);
+  return sum(x.slice(1), (next, i) => x[i] ** 2 + 2 * next ** 2 + 0.7 - ripple(x[i], next));
+}
+
+export function differentPowers(x: Point): number {
+  return sum(x, (v, i) => Math.abs(v) ** (i + 2));
+}

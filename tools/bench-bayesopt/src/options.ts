@@ -3,7 +3,7 @@ import { expectChoice, expectCount, expectNumber } from "@sparsetune/linalg";
 import { CONTENDERS, type ContenderName } from "./log";
 import { type Suite, suites } from "./problems";
 
-export const USAGE = `Usage: pnpm bench:bayesopt [standard] [shifted] [held-out] [timing] [options]
+export const USAGE = `Usage: pnpm bench:bayesopt [standard] [varied] [held-out] [timing] [options]
 
 Runs the named parts, or all four, and prints the medians. What the log already holds is not run again.
 

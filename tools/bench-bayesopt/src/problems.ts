@@ -38,7 +38,7 @@ const BRANIN_BOX: Range[] = [...cube(1, -5, 10), ...cube(1, 0, 15)];
 const CAMEL_BOX: Range[] = [...cube(1, -3, 3), ...cube(1, -2, 2)];
 const CAMEL_MINIMUM = -1.0316284534898774;
 
-export type Suite = "standard" | "shifted" | "held-out";
+export type Suite = "standard" | "varied" | "held-out";
 
 export const suites: Readonly<Record<Suite, Readonly<Record<string, Problem>>>> = {
   standard: {
@@ -49,13 +49,11 @@ export const suites: Readonly<Record<Suite, Readonly<Record<string, Problem>>>> 
     mixed: { space: networkSpace, objective: networkLoss, minimum: 0, budget: 60 },
     "hartmann3-noisy": { ...onBox(f.hartmann3, cube(3, 0, 1), -3.86277978733266, 50), noise: 0.1 },
   },
-  // The standard boxes put these two optima on their diagonal, near the centre.
-  shifted: {
+  // More kinds of landscape, to choose defaults on.
+  varied: {
+    // The standard boxes put these two optima on their diagonal, near the centre.
     "ackley10-shifted": onBox(f.ackley, scattered(10, 45, 0), 0, 100),
     "rosenbrock4-shifted": onBox(f.rosenbrock, scattered(4, 15, 1), 0, 80),
-  },
-  // These confirm the defaults, and must play no part in choosing them.
-  "held-out": {
     "goldstein-price": onBox(f.goldsteinPrice, cube(2, -2, 2), 3, 40),
     rastrigin3: onBox(f.rastrigin, scattered(3, 10.24, 0), 0, 60),
     "styblinski-tang5": onBox(f.styblinskiTang, cube(5, -5, 5), 5 * -39.16616570377142, 80),
@@ -66,6 +64,18 @@ export const suites: Readonly<Record<Suite, Readonly<Record<string, Problem>>>> 
     "camel-in-12d": onBox(f.camel, [...CAMEL_BOX, ...cube(10, 0, 1)], CAMEL_MINIMUM, 60),
     "camel-noisy": { ...onBox(f.camel, CAMEL_BOX, CAMEL_MINIMUM, 50), noise: 0.2 },
     boosting: { space: boostingSpace, objective: boostingLoss, minimum: 0, budget: 60 },
+  },
+  // These confirm the defaults, and must play no part in choosing them.
+  "held-out": {
+    beale: onBox(f.beale, cube(2, -4.5, 4.5), 0, 40),
+    bird: onBox(f.bird, cube(2, -2 * Math.PI, 2 * Math.PI), -106.76453674926472, 50),
+    "himmelblau-noisy": { ...onBox(f.himmelblau, cube(2, -5, 5), 0, 50), noise: 3 },
+    powell4: onBox(f.powell, scattered(4, 9, 0), 0, 60),
+    "dixon-price5": onBox(f.dixonPrice, cube(5, -4, 10), 0, 80),
+    salomon5: onBox(f.salomon, scattered(5, 20, 0), 0, 80),
+    "trid6-noisy": { ...onBox(f.trid, cube(6, -36, 36), -50, 80), noise: 20 },
+    bohachevsky7: onBox(f.bohachevsky, scattered(7, 4, 0), 0, 80),
+    "different-powers12": onBox(f.differentPowers, scattered(12, 2, 0), 0, 80),
   },
 };
 

@@ -24,6 +24,15 @@ const minimisers = {
   levy8: fill(8, 1),
   "camel-in-12d": [0.0898, -0.7126, ...fill(10, 0.5)],
   "camel-noisy": [-0.0898, 0.7126],
+  beale: [3, 0.5],
+  bird: [4.70104, 3.15294],
+  "himmelblau-noisy": [3, 2],
+  powell4: fill(4, 0),
+  "dixon-price5": [1, 2, 3, 4, 5].map((i) => 2 ** (2 ** (1 - i) - 1)),
+  salomon5: fill(5, 0),
+  "trid6-noisy": [6, 10, 12, 12, 10, 6],
+  bohachevsky7: fill(7, 0),
+  "different-powers12": fill(12, 0),
 };
 
 test.each(Object.entries(minimisers))("%s has its stated minimum, inside its box", (name, start) => {

@@ -1,7 +1,7 @@
 import { expectChoice, expectOptions, type MatrixLike, type VectorLike } from "@sparsetune/linalg";
 import type { Stopping } from "../lbfgsb/descend";
 import { largest, smallest } from "../statistics";
-import { Fitter, type Prior } from "./fit";
+import { bestOf, Fitter, type Prior } from "./fit";
 import { type GaussianProcess, gaussianProcess, toData } from "./gaussian-process";
 import type { KernelName } from "./workspace";
 
@@ -50,7 +50,7 @@ export function fitGaussianProcess(
   const starts = STARTS.map(({ shareOfRange, noiseRatio }) =>
     [...ranges.map((range) => shareOfRange * Math.sqrt(widths.length) * range), noiseRatio].map(Math.log),
   );
-  const { posterior, warp } = fitter.at(fitter.search(starts, STOPPING));
+  const { posterior, warp } = fitter.at(bestOf(starts.map((start) => fitter.search(start, STOPPING))).setting);
 
   // The fit saw y scaled to [0, 1].
   const { evidence } = posterior;

@@ -4,7 +4,7 @@ import { sum } from "../statistics";
 import { condition, differentiate, type Hyperparameters } from "./likelihood";
 import { type Posterior, stablePosterior } from "./posterior";
 import { type Warp, WarpFamily } from "./warp";
-import { type Inputs, Workspace } from "./workspace";
+import { type Inputs, type KernelName, Workspace } from "./workspace";
 
 /** A normal prior on a logarithm, cut off at two bounds. An infinite deviation makes it flat. */
 export interface Prior {
@@ -27,8 +27,21 @@ export interface Priors {
 /** The logarithms that the priors describe, in that order. */
 export type Setting = readonly number[];
 
-export interface Fit {
+/** All that is needed to make a model again. */
+export interface Tuning {
+  readonly kernel: KernelName;
   readonly setting: Setting;
+}
+
+export interface Reached extends Tuning {
+  readonly loss: number;
+}
+
+export const bestOf = (reached: readonly Reached[]): Reached =>
+  reached.reduce((best, next) => (next.loss < best.loss ? next : best));
+
+export interface Fit {
+  readonly tuning: Tuning;
   /** It models the warped values. */
   readonly posterior: Posterior;
   readonly warp: Warp;
@@ -56,12 +69,11 @@ export class Fitter {
     this.#family = new WarpFamily(values);
   }
 
-  /** The most probable setting that L-BFGS-B reaches from any of the starts. */
-  search(starts: readonly Setting[], stopping: Stopping): Setting {
+  /** The most probable setting that L-BFGS-B reaches from the start. */
+  search(start: Setting, stopping: Stopping): Reached {
     const box = { lower: this.#list.map(({ low }) => low), upper: this.#list.map(({ high }) => high) };
-    const loss = this.loss();
-    const minima = starts.map((start) => descend(loss, start, box, stopping));
-    return Array.from(minima.reduce((best, next) => (next.value < best.value ? next : best)).x);
+    const { x, value } = descend(this.loss(), start, box, stopping);
+    return { kernel: this.#inputs.kernel, setting: Array.from(x), loss: value };
   }
 
   /** Minus the log posterior density of a setting, but for a constant. */
@@ -90,7 +102,7 @@ export class Fitter {
     const setting = this.#list.map(({ low, high }, k) => clamp(given[k], low, high));
     const { shape, hyperparameters } = this.#unpack(setting);
     const posterior = stablePosterior(this.#inputs, this.#family.apply(shape).values, hyperparameters);
-    return { setting, posterior, warp: this.#family.member(shape) };
+    return { tuning: { kernel: this.#inputs.kernel, setting }, posterior, warp: this.#family.member(shape) };
   }
 
   #unpack(setting: Setting): { shape: number[]; hyperparameters: Hyperparameters } {

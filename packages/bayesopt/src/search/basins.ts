@@ -12,7 +12,7 @@ const CROWD = 4;
 /** Close means within this share of the range of the best third of the values, */
 const CLOSE = 0.03;
 /** or within this share of the basin's depth, for when that whole third lies at the bottom. */
-const NEGLIGIBLE = 1e-8;
+const NEGLIGIBLE = 1e-9;
 
 const PATH_STEPS = 8;
 /** A rise on the way down counts as a ridge from this share of the signal's standard deviation. */
@@ -26,14 +26,14 @@ export function fillSettled(
   { points, values }: Observations,
   model: Posterior,
 ): Observations | undefined {
-  const typical = median(values.slice(0, SCALE_SAMPLE));
+  const typical = typicalOf(values);
   const scales = model.evidence.lengthScales.map((scale, k) =>
     domain.categorical[k] ? 0.5 : NEARBY * Math.min(scale, 1),
   );
   const isNear = (i: number, j: number): boolean => squaredDistance(domain, points[i], points[j], scales) <= 1;
   const filled = new Set<number>();
   let open = ascending(values);
-  while (isSettled(pick(values, open), typical)) {
+  while (isSettled(pick(values, open), typical, CLOSE)) {
     const [bottom] = open;
     const isInBasin = (i: number): boolean => isNear(i, bottom) || drainsTo(domain, model, points[i], points[bottom]);
     for (const i of open) if (values[i] < typical && isInBasin(i)) filled.add(i);
@@ -48,11 +48,20 @@ export function fillSettled(
   return select({ points, values: raised }, [...open, ...markers]);
 }
 
-function isSettled(rising: readonly number[], typical: number): boolean {
+/** Whether the best value is known to so many digits that no more are worth a trial. */
+export function isPolished({ values }: Observations): boolean {
+  return isSettled(pick(values, ascending(values)), typicalOf(values), 0);
+}
+
+const typicalOf = (values: readonly number[]): number => median(values.slice(0, SCALE_SAMPLE));
+
+function isSettled(sorted: readonly number[], typical: number, close: number): boolean {
+  // Ties come from rounded values or integer parameters, and are no sign of having reached the bottom.
+  const rising = [...new Set(sorted)];
   const [best] = rising;
   if (rising.length < CROWD || best >= typical) return false;
   const third = Math.min(rising[Math.floor(rising.length / 3)], typical);
-  return rising[CROWD - 1] - best <= Math.max(CLOSE * (third - best), NEGLIGIBLE * (typical - best));
+  return rising[CROWD - 1] - best <= Math.max(close * (third - best), NEGLIGIBLE * (typical - best));
 }
 
 /** Whether the model's mean falls all the way along the straight path. No path joins unlike categories. */

@@ -4,8 +4,8 @@ import { ACQUISITIONS, type AcquisitionName } from "./acquisition";
 
 /** How the objective is modelled and the next point chosen. */
 export interface Method {
-  /** The kernel of the model of the whole space. */
-  readonly kernel: KernelName;
+  /** "auto" takes whichever makes the values more probable. */
+  readonly kernel: KernelName | "auto";
   readonly lengthScales: "separate" | "shared";
   /** The prior mean: the most likely constant, or 0. */
   readonly mean: "fitted" | "zero";
@@ -18,12 +18,12 @@ export interface Method {
   readonly warp: boolean;
   /** Spend some trials in a trust region around the best point, with a model of its own. */
   readonly local: boolean;
-  /** Once the best point has settled, spend most trials on looking for another basin. */
+  /** Spend some trials on looking for another basin, and most of them once the best point has settled. */
   readonly escape: boolean;
 }
 
 const DEFAULT_METHOD: Method = {
-  kernel: "matern52",
+  kernel: "auto",
   lengthScales: "separate",
   mean: "fitted",
   acquisition: "log-ei",
@@ -52,7 +52,7 @@ export const METHOD_OPTIONS: readonly string[] = Object.keys(DEFAULT_METHOD);
 export function toMethod(options: Partial<Method>): Method {
   const given = (name: keyof Method): unknown => options[name] ?? DEFAULT_METHOD[name];
   const method: Method = {
-    kernel: expectChoice(given("kernel"), "kernel", KERNELS),
+    kernel: expectChoice(given("kernel"), "kernel", ["auto", ...KERNELS]),
     lengthScales: expectChoice(given("lengthScales"), "lengthScales", ["separate", "shared"]),
     mean: expectChoice(given("mean"), "mean", ["fitted", "zero"]),
     acquisition: expectChoice(given("acquisition"), "acquisition", Object.keys(ACQUISITIONS) as AcquisitionName[]),

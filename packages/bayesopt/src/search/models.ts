@@ -1,5 +1,15 @@
 // The search's Gaussian processes and their priors.
-import { centreOf, type Fit, Fitter, listPriors, type Prior, type Priors, type Setting } from "../gp/fit";
+import {
+  bestOf,
+  centreOf,
+  type Fit,
+  Fitter,
+  listPriors,
+  type Prior,
+  type Priors,
+  type Reached,
+  type Tuning,
+} from "../gp/fit";
 import type { KernelName } from "../gp/workspace";
 import type { Stopping } from "../lbfgsb/descend";
 import type { Domain } from "../space/domain";
@@ -13,18 +23,18 @@ const MAX_MODELLED = 512;
 
 /** Loose, because the next trial's fit goes on from where this one stops. */
 const STOPPING: Stopping = { maxIterations: 20, gradientTolerance: 0.05, valueTolerance: 1e-4, memory: 6 };
+/** Enough to tell which of several starts is worth going on with. */
+const SCREENING: Stopping = { ...STOPPING, maxIterations: 6 };
 
 /** Anything from exact values to pure noise. */
 const NOISE_RATIO: Prior = { centre: -10, deviation: 5, low: Math.log(1e-10), high: Math.log(100) };
 /** The likelihood grows without limit as a or b falls to 0, so both need a floor. */
 const WARP: readonly Prior[] = [
-  { centre: 1, deviation: 2, low: -4, high: 12 },
+  { centre: 1, deviation: 2, low: -2.5, high: 12 },
   { centre: 2, deviation: 2, low: -2.5, high: 8 },
 ];
 /** Labels are a step, which a smooth model can only fit with some noise. */
 const LABEL_NOISE_RATIO: Prior = { centre: -4, deviation: 3, low: -8, high: 4 };
-
-const SHORTER_BY = Math.log(6);
 
 /** One more trial changes little among many, so fits thin out by one trial for each this many points. */
 const POINTS_PER_SKIP = 100;
@@ -32,34 +42,49 @@ const MAX_SKIPS = 4;
 /** A warm start can stay on a poor peak of the likelihood, so one fit in this many also starts afresh. */
 const RESTART_PERIOD = 5;
 
-/** An earlier setting to start from, and the trial's number, which says how much work is due. 0 asks for all. */
+/** An earlier tuning to start from, and the trial's number, which says how much work is due. 0 asks for all. */
 export interface Start {
-  readonly setting?: Setting;
+  readonly last: Tuning | undefined;
   readonly number: number;
 }
 
 export function fitModel(
   { categorical }: Domain,
   observations: Observations,
-  kernel: KernelName,
+  choice: Method["kernel"],
   priors: Priors,
-  { setting, number }: Start,
+  { last, number }: Start,
 ): Fit {
-  const fitter = (count: number): Fitter => {
-    const { points, values } = thin(observations, count);
-    return new Fitter({ points, kernel, categorical }, values, priors);
-  };
-  const starts = setting?.length === listPriors(priors).length ? [setting] : [];
-  const period = 1 + Math.min(Math.floor(observations.values.length / POINTS_PER_SKIP), MAX_SKIPS);
-  if (starts.length > 0 && number % period !== 0) return fitter(MAX_MODELLED).at(starts[0]);
-  if (starts.length === 0 || number % (RESTART_PERIOD * period) === 0) starts.push(...freshStarts(priors));
-  return fitter(MAX_MODELLED).at(fitter(MAX_FITTED).search(starts, STOPPING));
+  const fitterOf = ({ points, values }: Observations, kernel: KernelName): Fitter =>
+    new Fitter({ points, kernel, categorical }, values, priors);
+  const fitted = thin(observations, MAX_FITTED);
+  const improve = ({ kernel, setting }: Tuning, stopping: Stopping): Reached =>
+    fitterOf(fitted, kernel).search(setting, stopping);
+
+  function tune(): Tuning {
+    const fits = last?.setting.length === listPriors(priors).length && (choice === "auto" || choice === last.kernel);
+    const period = 1 + Math.min(Math.floor(observations.values.length / POINTS_PER_SKIP), MAX_SKIPS);
+    if (fits && number % period !== 0) return last;
+    if (fits && number % (RESTART_PERIOD * period) !== 0) return improve(last, STOPPING);
+    const starts = [...(fits ? [last] : []), ...freshStarts(priors, choice)];
+    return improve(bestOf(starts.map((start) => improve(start, SCREENING))), STOPPING);
+  }
+
+  const { kernel, setting } = tune();
+  return fitterOf(thin(observations, MAX_MODELLED), kernel).at(setting);
 }
 
-/** From the priors' centre, fine detail is easily taken for noise, so a second start has short length scales. */
-function freshStarts(priors: Priors): Setting[] {
+/** The likelihood has a peak for each way to read the data: as the priors expect, as fine detail, or as very smooth. */
+function freshStarts(priors: Priors, choice: Method["kernel"]): Tuning[] {
   const centre = centreOf(priors);
-  return [centre, centre.map((value, k) => (k < priors.lengthScales.length ? value - SHORTER_BY : value))];
+  const count = priors.lengthScales.length;
+  const scaled = (factor: number): number[] => centre.slice(0, count).map((log) => log + Math.log(factor));
+  const [rough, smooth]: KernelName[] = choice === "auto" ? ["matern52", "rbf"] : [choice, choice];
+  return [
+    { kernel: rough, setting: centre },
+    { kernel: rough, setting: [...scaled(1 / 6), ...centre.slice(count)] },
+    { kernel: smooth, setting: [...scaled(6), priors.noiseRatio.centre - 5, ...priors.warp.map(() => 4)] },
+  ];
 }
 
 /** Priors that expect each length scale within a factor of about e of the given one. */

@@ -1,13 +1,14 @@
 import { expectChoice, toVector } from "@sparsetune/linalg";
 import { expectRecord } from "../expect";
-import type { Setting } from "../gp/fit";
+import type { Setting, Tuning } from "../gp/fit";
+import { KERNELS } from "../gp/workspace";
 
-const STEPS = ["design", "global", "local", "escape"] as const;
+const STEPS = ["design", "global", "local", "probe", "escape"] as const;
 const MODELS = ["global", "local", "escape", "failures"] as const;
 
-/** How a trial was chosen, and the logarithms of each model's hyperparameters at the time. */
-export interface SearchState extends Readonly<Partial<Record<(typeof MODELS)[number], Setting>>> {
-  /** To fill the space, by the model of the whole space, in the trust region, or away from the settled basins. */
+/** How a trial was chosen, and each model's kernel and hyperparameters at the time. */
+export interface SearchState extends Readonly<Partial<Record<(typeof MODELS)[number], Tuning>>> {
+  /** To fill the space, by the global model, in the trust region, along one axis, or away from settled basins. */
   readonly step: (typeof STEPS)[number];
 }
 
@@ -17,7 +18,15 @@ export function toSearchState(given: unknown, label: string): SearchState | unde
   const fields = expectRecord(given, label, "the one that ask() gave");
   const settings = MODELS.filter((model) => fields[model] !== undefined).map((model) => [
     model,
-    Object.freeze(Array.from(toVector(fields[model] as Setting, `${label}.${model}`))),
+    toTuning(fields[model], `${label}.${model}`),
   ]);
   return Object.freeze({ step: expectChoice(fields.step, `${label}.step`, STEPS), ...Object.fromEntries(settings) });
+}
+
+function toTuning(given: unknown, label: string): Tuning {
+  const { kernel, setting } = expectRecord(given, label, "{ kernel, setting }");
+  return Object.freeze({
+    kernel: expectChoice(kernel, `${label}.kernel`, KERNELS),
+    setting: Object.freeze(Array.from(toVector(setting as Setting, `${label}.setting`))),
+  });
 }

@@ -6,13 +6,14 @@ import type { Box } from "../lbfgsb/direction";
 import { type Domain, keyOf } from "../space/domain";
 import { ascending, pick } from "../statistics";
 import { ACQUISITIONS } from "./acquisition";
-import { fillSettled } from "./basins";
+import { fillSettled, isPolished } from "./basins";
 import { designPoint, remotePoint } from "./design";
 import { type History, isInformative, type Observations } from "./history";
 import { fitRegion } from "./local";
 import { landscapeOf, maximizeScore, wholeBox } from "./maximize";
 import type { Method } from "./method";
 import { fitFailures, fitGlobal } from "./models";
+import { probeAxis } from "./probe";
 import { avoiding, believing, scorerOf, targetOf } from "./scorer";
 import type { SearchState } from "./state";
 
@@ -40,9 +41,11 @@ export interface Suggestion {
   readonly state: SearchState;
 }
 
-/** One trial in this many goes to the trust region, once there are enough per dimension to have found a basin. */
-const LOCAL_PERIOD = 3;
+/** Of every three trials, one may go to the trust region and one to a probe. */
+const CYCLE = ["local", "probe", "global"] as const;
+/** Each waits for this many trials per dimension, so that there is a basin to refine or to leave. */
 const LOCAL_AFTER = 8;
+const PROBE_AFTER = 4;
 /** The trust region is there to gain the last digits, so it asks for less of an improvement. */
 const LOCAL_MARGIN_SHARE = 0.5;
 const ANCHORS = 5;
@@ -61,12 +64,13 @@ export function suggest(plan: Plan, history: History, turn: Turn): Suggestion {
   return { point: remotePoint(domain, seen, randomStream(seed, "remote point", number)), state };
 }
 
+/** Gives undefined where a point far from all the others will serve best. */
 function guide({ domain, method, seed, noisy }: Plan, history: History, turn: Turn): Suggestion | undefined {
   const { number, last, improved, seen } = turn;
   const random = randomStream(seed, "candidates", number);
-  const global = fitGlobal(domain, history, method, { setting: last?.global, number });
-  const failures = fitFailures(domain, history, method, { setting: last?.failures, number });
-  const settings = { ...last, global: global.setting, failures: failures?.setting };
+  const global = fitGlobal(domain, history, method, { last: last?.global, number });
+  const failures = fitFailures(domain, history, method, { last: last?.failures, number });
+  const tunings = { ...last, global: global.tuning, failures: failures?.tuning };
   const isAllowed = (point: Point): boolean => noisy || !seen.has(keyOf(point));
 
   function search({ posterior }: Fit, box: Box, margin: number, state: SearchState): Suggestion | undefined {
@@ -79,20 +83,28 @@ function guide({ domain, method, seed, noisy }: Plan, history: History, turn: Tu
   }
 
   function searchLocally(): Suggestion | undefined {
-    const { fit, box } = fitRegion(domain, history, global.posterior, method, { setting: last?.local, number });
-    return search(fit, box, LOCAL_MARGIN_SHARE * method.margin, { ...settings, step: "local", local: fit.setting });
+    const { fit, box } = fitRegion(domain, history, global.posterior, method, { last: last?.local, number });
+    return search(fit, box, LOCAL_MARGIN_SHARE * method.margin, { ...tunings, step: "local", local: fit.tuning });
   }
 
   function searchElsewhere(rest: Observations): Suggestion | undefined {
-    const fit = fitGlobal(domain, rest, method, { setting: last?.escape, number });
-    return search(fit, wholeBox(domain), method.margin, { ...settings, step: "escape", escape: fit.setting });
+    const fit = fitGlobal(domain, rest, method, { last: last?.escape, number });
+    return search(fit, wholeBox(domain), method.margin, { ...tunings, step: "escape", escape: fit.tuning });
   }
 
+  const slot = CYCLE[number % CYCLE.length];
+  if (method.escape && slot === "probe" && !improved && number >= PROBE_AFTER * domain.axes.length) {
+    const probe = probeAxis(domain, history, global.posterior, failures?.posterior, random);
+    const point = probe && domain.settle(probe);
+    if (point && isAllowed(point)) return { point, state: { ...tunings, step: "probe" } };
+  }
   const rest = method.escape ? fillSettled(domain, history, global.posterior) : undefined;
-  const isPolishing = number % LOCAL_PERIOD === 0;
+  const isPolishing = slot === "local";
   if (rest && !isPolishing) return searchElsewhere(rest);
+  // With nothing left to refine, this trial goes on filling the space, unless that could lead it into failures.
+  if (rest && isPolished(history)) return failures ? searchElsewhere(rest) : undefined;
   const isOnARun = last?.step === "local" && improved;
   const isLocal = method.local && (rest || number >= LOCAL_AFTER * domain.axes.length) && (isPolishing || isOnARun);
   const local = isLocal ? searchLocally() : undefined;
-  return local ?? search(global, wholeBox(domain), method.margin, { ...settings, step: "global" });
+  return local ?? search(global, wholeBox(domain), method.margin, { ...tunings, step: "global" });
 }

@@ -52,10 +52,10 @@ export class Model<S extends Space = Space> {
     this.#plan = plan;
     this.#domain = domain;
     this.#sign = sign;
-    this.#fit = fitGlobal(domain, history, method, { setting: last?.global, number: 0 });
+    this.#fit = fitGlobal(domain, history, method, { last: last?.global, number: 0 });
     const { posterior } = this.#fit;
     this.#target = targetOf(posterior, history, method.margin);
-    this.#failures = fitFailures(domain, history, method, { setting: last?.failures, number: 0 })?.posterior;
+    this.#failures = fitFailures(domain, history, method, { last: last?.failures, number: 0 })?.posterior;
     this.recommended = this.#predictAt(lowestMean(domain, posterior, this.#failures));
   }
 
