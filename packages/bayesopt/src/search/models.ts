@@ -20,6 +20,8 @@ import type { Method } from "./method";
 /** The cost of a model grows as the cube of its points. Its hyperparameters need fewer than its predictions. */
 const MAX_FITTED = 192;
 const MAX_MODELLED = 512;
+/** With no earlier tuning to defend, a smaller sample can choose among the fresh starts. */
+const MAX_SCREENED = 100;
 
 /** Loose, because the next trial's fit goes on from where this one stops. */
 const STOPPING: Stopping = { maxIterations: 20, gradientTolerance: 0.05, valueTolerance: 1e-4, memory: 6 };
@@ -58,8 +60,8 @@ export function fitModel(
   const fitterOf = ({ points, values }: Observations, kernel: KernelName): Fitter =>
     new Fitter({ points, kernel, categorical }, values, priors);
   const fitted = thin(observations, MAX_FITTED);
-  const improve = ({ kernel, setting }: Tuning, stopping: Stopping): Reached =>
-    fitterOf(fitted, kernel).search(setting, stopping);
+  const improve = ({ kernel, setting }: Tuning, stopping: Stopping, sample = fitted): Reached =>
+    fitterOf(sample, kernel).search(setting, stopping);
 
   function tune(): Tuning {
     const fits = last?.setting.length === listPriors(priors).length && (choice === "auto" || choice === last.kernel);
@@ -67,7 +69,8 @@ export function fitModel(
     if (fits && number % period !== 0) return last;
     if (fits && number % (RESTART_PERIOD * period) !== 0) return improve(last, STOPPING);
     const starts = [...(fits ? [last] : []), ...freshStarts(priors, choice)];
-    return improve(bestOf(starts.map((start) => improve(start, SCREENING))), STOPPING);
+    const sample = fits ? fitted : thin(observations, MAX_SCREENED);
+    return improve(bestOf(starts.map((start) => improve(start, SCREENING, sample))), STOPPING);
   }
 
   const { kernel, setting } = tune();
