@@ -12,6 +12,7 @@ import { regretReport, timingReport } from "./report";
 
 const SIZES = [50, 200, 500, 1000];
 const TIMING_SEEDS = 5;
+const WARM_UP_RUNS = 3;
 const UNFINISHED = 3;
 
 function listJobs({ parts, contenders, seeds }: Options): Job[] {
@@ -41,8 +42,8 @@ function openLog({ log, fresh }: Options, jobs: readonly Job[]): Measurement[] {
 async function open(name: ContenderName, python: string | undefined): Promise<Contender | undefined> {
   if (name === "optuna-gp") return python === undefined ? undefined : optuna(python);
   const contender = name === "random" ? randomSearch() : sparsetune(name === "textbook" ? textbookMethod : {});
-  // The same warm-up as the peer's: up to the first guided trial.
-  await measureRun(contender, { ...problems.branin, budget: 11 }, 0);
+  // Neither side is charged for starting up: Optuna for its imports, or this for being compiled.
+  for (let seed = 0; seed < WARM_UP_RUNS; seed++) await measureRun(contender, problems.hartmann6, seed);
   return contender;
 }
 
