@@ -74,6 +74,12 @@ importers:
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
+      '@sparsetune/bayesopt':
+        specifier: workspace:^
+        version: link:../../packages/bayesopt
+      '@sparsetune/bench-bayesopt':
+        specifier: workspace:^
+        version: link:../../tools/bench-bayesopt
       '@sparsetune/compute':
         specifier: workspace:^
         version: link:../../packages/compute
@@ -101,6 +107,9 @@ importers:
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
+      gifenc:
+        specifier: ^1.0.3
+        version: 1.0.3
       html-escaper:
         specifier: ^3.0.3
         version: 3.0.3
@@ -2058,6 +2067,9 @@ packages:
   get-stream@6.0.1:
     resolution: {integrity: sha512-ts6Wi+2j3jQjqi70w5AlN8DFnkSwC+MqmxEzdEALB2qXZYV3X/b1CTfgPLGJNMeAWxdPfU8FO1ms3NUfaHCPYg==}
     engines: {node: '>=10'}
+
+  gifenc@1.0.3:
+    resolution: {integrity: sha512-xdr6AdrfGBcfzncONUOlXMBuc5wJDtOueE3c5rdG0oNgtINLD+f2iFZltrBRZYzACRbKr+mSVU/x98zv2u3jmw==}
 
   glob@10.5.0:
     resolution: {integrity: sha512-DfXN8DfhJ7NH3Oe7cFmu3NCu1wKbkReJ8TorzSAFbSKrlNaQSKfIzqYqVY8zlbs2NLBbWpRiU52GX2PbaBVNkg==}
@@ -4420,6 +4432,8 @@ snapshots:
   get-package-type@0.1.0: {}
 
   get-stream@6.0.1: {}
+
+  gifenc@1.0.3: {}
 
   glob@10.5.0:
     dependencies:

@@ -7,6 +7,8 @@ export type Row = Readonly<Record<string, string | number>>;
 export interface Drawing {
   readonly rows: readonly Row[];
   readonly chart: TopLevelSpec;
+  /** The charts of an animation, which becomes a GIF. */
+  readonly frames?: readonly TopLevelSpec[];
   /** What a reader needs to know about this run, such as the number of signals. */
   readonly notes: readonly string[];
 }

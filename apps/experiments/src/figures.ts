@@ -45,7 +45,7 @@ async function drawFigures(
   for (const name of new Set(names)) {
     const figure = figures.get(name) as Figure;
     const bars = progressBars();
-    const bar = bars.create(1, 0, { name: name.padEnd(10), note: figure.title });
+    const bar = bars.create(1, 0, { name: name.padEnd(18), note: figure.title });
     const lab = createLab({
       signals,
       weights: (solver) => networks[solver],
@@ -55,7 +55,10 @@ async function drawFigures(
         bar.update(done);
       },
     });
-    const drawing = await figure.draw(lab).finally(() => bars.stop());
+    const drawing = await figure.draw(lab).finally(() => {
+      bar.update(bar.getTotal());
+      bars.stop();
+    });
     const notes = weights
       ? [...drawing.notes, `The paper's network has the weights in ${weights}, not the shipped ones.`]
       : drawing.notes;
@@ -67,7 +70,7 @@ async function drawFigures(
 
 const figures = await findFigures();
 const usual = [...figures].filter(([, { slow }]) => !slow).map(([name]) => name);
-const list = [...figures].map(([name, { title, slow }]) => `  ${name.padEnd(12)}${title}${slow ? " (slow)" : ""}`);
+const list = [...figures].map(([name, { title, slow }]) => `  ${name.padEnd(20)}${title}${slow ? " (slow)" : ""}`);
 
 await runCommand(
   new Command("pnpm figures")

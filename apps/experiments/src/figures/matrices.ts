@@ -33,7 +33,7 @@ const figure: Figure = {
   title: "Pooled NMSE on easy and hard matrices, relative to the best published method in each row",
   slow: true,
   async draw(lab) {
-    const count = lab.signals(1000);
+    const count = lab.signals(500);
     const methods = tunersAndRivals(lab, PAPER)
       .set("UAMP-SBL, ε = 0.5", asPrinted("uamp-sbl", 0.5))
       .set("SBL, empirical rule", asPrinted("sbl", "empirical"))

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
-import { Resvg } from "@resvg/resvg-js";
+import { type RenderedImage, Resvg } from "@resvg/resvg-js";
+import gifenc from "gifenc";
 import { parse, View } from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
 
@@ -22,8 +23,28 @@ export function toSvg(chart: TopLevelSpec, title: string, notes: readonly string
   return new View(parse(spec), { renderer: "none" }).toSVG();
 }
 
-/** The font comes from a package, so that a machine without fonts draws the same picture. */
 export function toPng(svg: string): Buffer {
+  return rasterize(svg, 2).asPng();
+}
+
+/** An animation that rests on its last frame. All frames must have one size. */
+export function toGif(svgs: readonly string[]): Buffer {
+  const gif = gifenc.GIFEncoder();
+  for (const [index, svg] of svgs.entries()) {
+    const { pixels, width, height } = rasterize(svg, 1);
+    const rgba = new Uint8Array(pixels);
+    const palette = gifenc.quantize(rgba, 128);
+    gif.writeFrame(gifenc.applyPalette(rgba, palette), width, height, {
+      palette,
+      delay: index === svgs.length - 1 ? 3000 : 400,
+    });
+  }
+  gif.finish();
+  return Buffer.from(gif.bytes());
+}
+
+/** The font comes from a package, so that a machine without fonts draws the same picture. */
+function rasterize(svg: string, zoom: number): RenderedImage {
   const font = { loadSystemFonts: false, fontFiles: FONT_FILES, defaultFontFamily: FONT };
-  return new Resvg(svg, { font, fitTo: { mode: "zoom", value: 2 } }).render().asPng();
+  return new Resvg(svg, { font, fitTo: { mode: "zoom", value: zoom } }).render();
 }

@@ -4,16 +4,17 @@ import { escape as escapeHtml } from "html-escaper";
 import Papa from "papaparse";
 import writeFile from "write-file-atomic";
 import type { Drawing, Figure, Row } from "../figure";
-import { toPng, toSvg } from "./render";
+import { toGif, toPng, toSvg } from "./render";
 
 export async function writeFigure(
   folder: string,
   name: string,
   title: string,
-  { rows, chart, notes }: Drawing,
+  { rows, chart, frames, notes }: Drawing,
 ): Promise<void> {
   const svg = await toSvg(chart, title, notes);
-  const files = { svg, png: toPng(svg), csv: `${Papa.unparse(rows.map(rounded), { newline: "\n" })}\n` };
+  const animation = frames && { gif: toGif(await Promise.all(frames.map((frame) => toSvg(frame, title, notes)))) };
+  const files = { ...animation, svg, png: toPng(svg), csv: `${Papa.unparse(rows.map(rounded), { newline: "\n" })}\n` };
   for (const [extension, content] of Object.entries(files))
     await writeFile(join(folder, `${name}.${extension}`), content);
 }
@@ -22,8 +23,11 @@ export async function writeFigure(
 export async function writeIndex(folder: string, figures: ReadonlyMap<string, Figure>): Promise<void> {
   const drawn = [...figures].filter(([name]) => existsSync(join(folder, `${name}.svg`)));
   const sections = drawn.map(([name, { title }]) => {
-    const links = ["svg", "png", "csv"].map((extension) => `<a href="${name}.${extension}">${name}.${extension}</a>`);
-    return `<figure id="${name}"><img src="${name}.svg" alt="${escapeHtml(title)}"><figcaption>${links.join(" · ")}</figcaption></figure>`;
+    const extensions = ["gif", "svg", "png", "csv"].filter((extension) =>
+      existsSync(join(folder, `${name}.${extension}`)),
+    );
+    const links = extensions.map((extension) => `<a href="${name}.${extension}">${name}.${extension}</a>`);
+    return `<figure id="${name}"><img src="${name}.${extensions[0]}" alt="${escapeHtml(title)}"><figcaption>${links.join(" · ")}</figcaption></figure>`;
   });
   const path = join(folder, "index.html");
   await writeFile(
