@@ -12,8 +12,8 @@ export function tunersAndRivals(lab: Lab, ...without: readonly string[]): Map<st
     [LEARNED, { ...asPrinted("uamp-sbl", "learned"), start: "scaled" }],
     [EMPIRICAL, { ...asPrinted("uamp-sbl", "empirical"), start: "scaled" }],
     [VAMP, { solver: "em-vamp", iterations: ITERATIONS }],
-    [RECOVER, { solver: "recover" }],
     [PAPER, asPrinted("uamp-sbl", lab.weights("uamp-sbl"))],
+    [RECOVER, { solver: "recover" }],
     [ORACLE, { solver: "oracle" }],
   ];
   return new Map(all.filter(([name]) => !without.includes(name)));

@@ -27,7 +27,12 @@ export function curveChart(
     scale: { domain: methods, range },
     legend: { symbolOpacity: 1, symbolType: "stroke", symbolStrokeWidth: 3 },
   };
-  const x = { field, title, type: "quantitative", scale: { type, zero: false, nice: false } } as const;
+  const x = {
+    field,
+    title,
+    type: "quantitative",
+    scale: { type, nice: false, ...(type === "linear" && { zero: false }) },
+  } as const;
 
   const plot = (values: typeof points, measure: "nmse" | "gain", axisTitle: string, height: number) => {
     const y = { title: axisTitle, type: "quantitative", scale: { zero: false } } as const;

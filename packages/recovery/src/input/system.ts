@@ -4,7 +4,8 @@ import { isOperator, type Operator, toLinearMap } from "../operators/operator";
 import { unitVector } from "../vectors";
 import { type ComplexMatrixLike, toMatrixParts } from "./complex";
 
-export type SystemLike = MatrixLike | ComplexMatrixLike | Operator;
+/** With `complex` in every member, TypeScript can tell the type of an inline operator's arguments. */
+export type SystemLike = ((MatrixLike | ComplexMatrixLike) & { readonly complex?: undefined }) | Operator;
 
 interface Sizes {
   /** M and N, as the caller counts them. */
