@@ -61,3 +61,17 @@ test("an unknown figure and damaged weights each give one clear line", () => {
     expect.stringMatching(/paper-uamp-sbl.json: .* is damaged/),
   ]);
 });
+
+test("the sine demo is an animation, and finds the highest crest", () => {
+  expect(run("figures", "sine", "--out", join(folder, "sine")).status).toBe(0);
+  expect(Math.max(...rowsOf("sine", "sine.csv").map(({ value }) => value))).toBeCloseTo(1.8, 3);
+  expect(read("sine", "sine.gif").slice(0, 6)).toBe("GIF89a");
+  expect(read("sine", "index.html")).toContain('src="sine.gif"');
+});
+
+test("every kind of method runs on the workers", () => {
+  expect(run("figures", "learned-snr", "--signals", "4", "--out", join(folder, "methods")).status).toBe(0);
+  const clean = rowsOf("methods", "learned-snr.csv").filter(({ panel, snr }) => panel === "ρ = 0.1" && snr === 50);
+  expect(clean.map(({ method }) => method)).toEqual(expect.arrayContaining(["recover", "EM-VAMP", "Learned tuner"]));
+  expect(Math.max(...clean.map(({ nmse }) => nmse))).toBeLessThan(-45);
+});

@@ -57,9 +57,12 @@ export function search({ dictionary, whitener, units }: View, y: Matrix, givenNo
   if (exact && selection && picked.length > 0) {
     const start = greedyStart(exact, selection);
     const fit = enter("sparse", exact, start);
-    if (fit && bestOf(fit, leastSquares) === fit && leavesNoDoubt(exact, fit, most)) return candidates;
+    if (fit && bestOf(fit, leastSquares) === fit && isDistinct(exact, fit) && isClear(exact, fit, most))
+      return candidates;
     const wider = neighboursStart(exact, picked, start);
-    if (wider) enter("sparse", exact, wider);
+    const best = bestOf(fit, wider && enter("sparse", exact, wider));
+    // Message passing cannot tell similar columns apart any better.
+    if (!isWhole && best && isClear(exact, best, most)) return candidates;
   }
 
   const whole = isWhole ? exact : pooledLikelihood(whitener(), y);
@@ -73,16 +76,14 @@ function bestOf(one: Fit | undefined, other: Fit | undefined): Fit | undefined {
   return one && other && other.logEvidence > one.logEvidence ? other : (one ?? other);
 }
 
-/** Whether few distinct columns explain nearly all of y, so that no other start or prior could do better. */
-function leavesNoDoubt(
-  likelihood: ExactLikelihood,
-  { gap, noise, sites, cavities, prior }: Fit,
-  most: number,
-): boolean {
+/** Whether no column lies so close to the span of the free ones that it could stand in for one of them. */
+function isDistinct({ dictionary: { energies } }: ExactLikelihood, { cavities, noise }: Fit): boolean {
+  return cavities.variance.every((variance, j) => noise / variance >= DISTINCT * energies[j]);
+}
+
+/** Whether few columns explain nearly all of y, and no other prior is likely to do better. */
+function isClear(likelihood: Likelihood, { gap, noise, sites, cavities, prior }: Fit, most: number): boolean {
   if (gap >= 1 || noise > CLEAR_NOISE || sites.variance.filter((variance) => variance > 0).length > most) return false;
-  const { energies } = likelihood.dictionary;
-  if (cavities.variance.some((variance, j) => energies[j] > 0 && noise / variance < DISTINCT * energies[j]))
-    return false;
   const rival = refit(cavities, firstPrior("heavy-tailed", likelihood, meanPower(likelihood)), 2);
   return denoise(cavities, rival).logDensity < denoise(cavities, prior).logDensity + RIVAL_MARGIN;
 }

@@ -5,7 +5,7 @@ import { scaleMap } from "../scaling";
 import { rootMeanSquare, scaleColumns, unitVector } from "../vectors";
 import { DenseDictionary, type Dictionary, OperatorDictionary } from "./dictionary";
 import type { Whitener } from "./pooled";
-import { iterativeWhitener, matrixMap, orthogonalWhitener } from "./whiteners";
+import { iterativeWhitener, matrixMap, orthogonalWhitener, svdWhitener } from "./whiteners";
 
 /** A with each column multiplied by its entry of `units`. One prior is shared by the coefficients of this matrix. */
 export interface View {
@@ -18,6 +18,9 @@ export interface View {
 
 /** Columns whose lengths differ by more than this factor may be in different units. */
 const UNEVEN = 3;
+
+/** An SVD costs less than the products that conjugate gradients take, until it no longer fits in memory. */
+const MOST_SVD_VALUES = 2 ** 25;
 
 /** An operator with more columns than this would take too long to measure for the exact method. */
 const MOST_MEASURED_COLUMNS = 2 ** 15;
@@ -42,7 +45,10 @@ export function denseViews({ matrix, columns, parts }: DenseSystem): View[] {
 }
 
 export function dictionaryView(dictionary: DenseDictionary, units: Float64Array): Required<View> {
-  return { units, dictionary, whitener: once(() => iterativeWhitener(matrixMap(dictionary.matrix), dictionary.parts)) };
+  const { matrix, parts } = dictionary;
+  const make = (): Whitener =>
+    matrix.data.length <= MOST_SVD_VALUES ? svdWhitener(matrix, parts) : iterativeWhitener(matrixMap(matrix), parts);
+  return { units, dictionary, whitener: once(make) };
 }
 
 export function freeView({ map, columns, parts, isOrthonormal }: FreeSystem): View {
