@@ -279,3 +279,14 @@ test("with a few rows, a clear slope is kept, and a doubtful one widens far pred
   const model = regress([[0], [1], [2], [3]], [0, 2.1, 0.3, 2.4]);
   expect(model.predict([[1000]]).std[0] / (1000 * model.std[0])).toBeCloseTo(1, 0);
 });
+
+test.each(Object.keys(fits))("%s finds a term that is 160 dB below another", (name) => {
+  const { g, y } = firstTwo(1);
+  const { x, std, support, noiseVariance } = fits[name](
+    g,
+    y.map((value, i) => value + 1e8 * g[i][3]),
+  );
+  expect(support).toEqual([0, 1, 3]);
+  expect(Math.abs(x[1] - 1)).toBeLessThan(3 * std[1]);
+  expect([std[1] < 0.003, noiseVariance]).toEqual([true, expect.closeTo(1e-4, 3.9)]);
+});

@@ -165,3 +165,14 @@ test.each([
     expect(distance(multiplyVector(a, x), row(y, i))).toBeLessThan(1e-4);
   }
 });
+
+test("columns that greedy selection picked in error stay out of the support", () => {
+  const a = correlatedMatrix(40, 50, { seed: 1, correlation: 0.9 });
+  const { xs, ys } = draw(a, { snr: Infinity, count: 20 });
+  const truths = toArrays(xs).map((x) => [...x.keys()].filter((j) => x[j] !== 0));
+  expect(
+    prepare(a)
+      .recoverMany(ys)
+      .map(({ support }) => support),
+  ).toEqual(truths);
+});

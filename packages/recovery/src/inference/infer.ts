@@ -1,5 +1,6 @@
 import type { Matrix } from "@sparsetune/linalg";
 import { NOISE_FLOOR } from "./messages";
+import { refine } from "./refine";
 import { search } from "./search";
 import { decide, type Verdict } from "./verdict";
 import type { View } from "./views";
@@ -17,6 +18,13 @@ export function silence(size: number, channels: number): Inference {
 
 /** The posterior of x, given measurements of mean square 1. Each row of y has as many values as A has rows. */
 export function infer(views: readonly View[], y: Matrix, givenNoise?: number): Inference {
+  const first = inferOnce(views, y, givenNoise);
+  // A given noise that the first fit could honour leaves nothing to find.
+  if (givenNoise !== undefined && givenNoise >= NOISE_FLOOR) return first;
+  return refine(first, views[0], y, (rest) => inferOnce(views, rest));
+}
+
+function inferOnce(views: readonly View[], y: Matrix, givenNoise?: number): Inference {
   const candidates = views.flatMap((view) => search(view, y, givenNoise && Math.min(givenNoise, 1 / NOISE_FLOOR)));
   if (candidates.length === 0)
     throw new RangeError("No fit was finite: the values of A, y and noiseVariance differ too much in size");

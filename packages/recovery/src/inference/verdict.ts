@@ -94,6 +94,9 @@ function supportOf({
   const clear = [...powers.keys()].filter(
     (j) => beliefs.inclusion[j] > 0.5 && powers[j] > threshold * beliefs.variance[j],
   );
-  // Columns that are much alike hide each other. Then a few that explain y together stand for them.
-  return clear.length > picked.length / 2 ? clear : [...new Set([...clear, ...picked])].sort((i, j) => i - j);
+  // Columns that are much alike hide each other. Then a few that explain y together stand for them, unless the
+  // fit has ruled them out.
+  const largest = powers.reduce((one, other) => Math.max(one, other));
+  const open = picked.filter((j) => beliefs.inclusion[j] > 0.1 && powers[j] + beliefs.variance[j] > 1e-4 * largest);
+  return clear.length > open.length / 2 ? clear : [...new Set([...clear, ...open])].sort((i, j) => i - j);
 }

@@ -10,6 +10,7 @@ import { iterativeWhitener, matrixMap, orthogonalWhitener, svdWhitener } from ".
 /** A with each column multiplied by its entry of `units`. One prior is shared by the coefficients of this matrix. */
 export interface View {
   readonly units: Float64Array;
+  readonly map: LinearMap;
   /** What the exact method needs. */
   readonly dictionary?: Dictionary;
   /** What message passing needs. */
@@ -48,7 +49,7 @@ export function dictionaryView(dictionary: DenseDictionary, units: Float64Array)
   const { matrix, parts } = dictionary;
   const make = (): Whitener =>
     matrix.data.length <= MOST_SVD_VALUES ? svdWhitener(matrix, parts) : iterativeWhitener(matrixMap(matrix), parts);
-  return { units, dictionary, whitener: once(make) };
+  return { units, map: matrixMap(matrix), dictionary, whitener: once(make) };
 }
 
 export function freeView({ map, columns, parts, isOrthonormal }: FreeSystem): View {
@@ -58,6 +59,7 @@ export function freeView({ map, columns, parts, isOrthonormal }: FreeSystem): Vi
   const scaled = scaleMap(map, scale);
   return {
     units: new Float64Array(columns).fill(scale),
+    map: scaled,
     dictionary:
       map.columns <= MOST_MEASURED_COLUMNS && isStructured(scaled) ? new OperatorDictionary(scaled, parts) : undefined,
     whitener: once(() =>
