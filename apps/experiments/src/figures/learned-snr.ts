@@ -9,6 +9,7 @@ import { iid, SEEDS } from "../paper/setup";
 
 const figure: Figure = {
   title: "The learned tuner and recover against the SNR, i.i.d. matrix",
+  slow: true,
   async draw(lab) {
     const [a, count] = [iid(SEEDS.figures), lab.signals(250)];
     const points = cross([0.1, 0.3], [10, 20, 30, 40, 50], async (sparsity, snr) => {

@@ -1,11 +1,11 @@
-import { range } from "d3-array";
 import type { Figure } from "../figure";
 import type { SolverName } from "../lab/methods";
 import { curveChart } from "../output/curve-chart";
 import { compareTuners, describeSignals } from "./comparison";
 import { iid, SEEDS, SOLVER_NAMES } from "./setup";
 
-const SNRS = range(10, 51, 5);
+/** Closer together at the low end, where the methods differ most. */
+const SNRS = [10, 15, 20, 30, 40, 50];
 
 /** NMSE after the last iteration against the SNR, on an i.i.d. matrix: Figures 5 and 6. */
 export function snrFigure(label: string, solver: SolverName, sparsities: readonly number[]): Figure {
