@@ -47,21 +47,12 @@ importers:
 
   apps/examples:
     dependencies:
-      '@sparsetune/compute':
-        specifier: workspace:^
-        version: link:../../packages/compute
       '@sparsetune/linalg':
         specifier: workspace:^
         version: link:../../packages/linalg
       '@sparsetune/recovery':
         specifier: workspace:^
         version: link:../../packages/recovery
-      '@sparsetune/simulator':
-        specifier: workspace:^
-        version: link:../../packages/simulator
-      '@sparsetune/tuner':
-        specifier: workspace:^
-        version: link:../../packages/tuner
       fast-png:
         specifier: ^6.4.0
         version: 6.4.0
@@ -80,9 +71,6 @@ importers:
       '@sparsetune/bench-bayesopt':
         specifier: workspace:^
         version: link:../../tools/bench-bayesopt
-      '@sparsetune/compute':
-        specifier: workspace:^
-        version: link:../../packages/compute
       '@sparsetune/linalg':
         specifier: workspace:^
         version: link:../../packages/linalg

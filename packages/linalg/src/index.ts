@@ -5,7 +5,7 @@ export { type Eigendecomposition, eigh } from "./eigh";
 export { expectChoice, expectCount, expectFlag, expectNumber, expectOptions } from "./expect";
 export { isMatrixLike, type MatrixLike, toMatrix, toVector, type VectorLike } from "./input";
 export { type LeastSquares, leastSquares } from "./least-squares";
-export { identity, type Matrix, row, rowRange, tabulate, toArrays, zeros } from "./matrix";
+export { copyMatrix, identity, type Matrix, row, rowRange, tabulate, toArrays, zeros } from "./matrix";
 export { multiply, multiplyVector, type ProductOptions, transpose } from "./products";
 export { type Qr, qr } from "./qr";
 export { type Random, randomStream } from "./random";

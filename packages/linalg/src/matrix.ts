@@ -33,6 +33,11 @@ export function rowRange({ rows, columns, data }: Matrix, start: number, end: nu
   return { rows: last - start, columns, data: data.subarray(start * columns, last * columns) };
 }
 
+/** A matrix with storage of its own, so that it neither shares changes nor takes a larger buffer to a worker. */
+export function copyMatrix({ rows, columns, data }: Matrix): Matrix {
+  return { rows, columns, data: data.slice() };
+}
+
 /** The entries as nested arrays, which mathjs and JSON take. */
 export function toArrays(matrix: Matrix): number[][] {
   return Array.from({ length: matrix.rows }, (_, i) => Array.from(row(matrix, i)));

@@ -1,4 +1,4 @@
-import { expectNumber, expectOptions, type Matrix, rowRange } from "@sparsetune/linalg";
+import { copyMatrix, expectNumber, expectOptions, type Matrix, rowRange } from "@sparsetune/linalg";
 import { type Job, type ParallelOptions, runInParallel } from "./driver/parallel";
 import {
   type Coefficients,
@@ -44,7 +44,7 @@ export function recover<A extends SystemLike, Y extends SignalLike>(
 export function prepare<A extends SystemLike>(a: A, options: RecoverOptions = {}): Prepared<A> {
   const noiseVariance = givenNoiseOf(options, "prepare");
   const given = toSystem(a);
-  const own = "matrix" in given ? { ...given, matrix: { ...given.matrix, data: given.matrix.data.slice() } } : given;
+  const own = "matrix" in given ? { ...given, matrix: copyMatrix(given.matrix) } : given;
   const { system, recoverEach } = createRecoverer(own, noiseVariance);
   return {
     recover: (y) => recoverEach<never>(toSignal(y, system))[0],
@@ -53,11 +53,11 @@ export function prepare<A extends SystemLike>(a: A, options: RecoverOptions = {}
     async recoverManyAsync(ys, parallel = {}) {
       expectOptions(parallel, "recoverManyAsync", ["workers", "signal"]);
       const all = toSignals(ys, system);
-      const values = { ...all.values, data: all.values.data.slice() };
-      const some = (start: number, end: number): Signals => {
-        const range = rowRange(values, start, end);
-        return { ...all, values: { ...range, data: range.data.slice() } };
-      };
+      const values = copyMatrix(all.values);
+      const some = (start: number, end: number): Signals => ({
+        ...all,
+        values: copyMatrix(rowRange(values, start, end)),
+      });
       const job: Job<never> = {
         count: values.rows,
         batch: 1,

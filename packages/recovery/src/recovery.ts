@@ -35,7 +35,7 @@ const MOST_WRITTEN = { any: 2 ** 22, orthonormal: 2 ** 18 };
 
 /** A with the work done that does not depend on y. */
 export interface Recoverer {
-  /** Dense wherever the exact method can be used. */
+  /** A small operator is written out here. */
   readonly system: System;
   recoverEach<X>(signals: Signals): Recovery<X>[];
 }

@@ -1,5 +1,5 @@
 import { cpuEngine, type Engine, expectEngine, type Machine, mapValues } from "@sparsetune/compute";
-import { expectOptions, type Matrix } from "@sparsetune/linalg";
+import { copyMatrix, expectOptions, type Matrix } from "@sparsetune/linalg";
 import { checksumOfValues, type Recurrence } from "@sparsetune/tuner";
 import { driveAll, type Problems, problemRange, solveAll } from "./driver/drive";
 import { type ParallelOptions, runInParallel, type Task } from "./driver/parallel";
@@ -104,10 +104,7 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
       const { machine, plan, engine } = load(signals, engineOf(options, "solveManyAsync", ["workers", "signal"]));
       const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance);
       const taskFor = (start: number, end: number): Task => {
-        const share = mapValues(problemRange(problems, start, end), (matrix) => ({
-          ...matrix,
-          data: matrix.data.slice(),
-        }));
+        const share = mapValues(problemRange(problems, start, end), copyMatrix);
         return { name: "solveShare", argument: { plan, precision: engine.precision, problems: share as Problems } };
       };
       const job = {

@@ -1,6 +1,6 @@
 // The posterior from H = AᵀA + diag(noise / variance) over the free columns. With H = L Lᵀ, a free column's
 // variance is noise × |L⁻¹ e|², and |L⁻¹ Aᵀa|² is the part of any other column a that the free ones explain.
-import { type Cholesky, type Matrix, row, solveTriangular, tryCholesky, zeros } from "@sparsetune/linalg";
+import { type Cholesky, copyMatrix, type Matrix, row, solveTriangular, tryCholesky, zeros } from "@sparsetune/linalg";
 import { columnSquares, subtractAll } from "../vectors";
 import type { Dictionary } from "./dictionary";
 import type { Gaussians, Reading } from "./messages";
@@ -49,7 +49,7 @@ export function readByColumns(
   const { x, squares } = solved;
 
   // Aᵀ (y − A x)
-  const rest = { ...projected, data: projected.data.slice() };
+  const rest = copyMatrix(projected);
   const gram = dictionary.gramRows(free);
   for (let l = 0; l < snapshots; l++) subtractAll(row(rest, l), gram, (p) => x.data[p * snapshots + l]);
 

@@ -25,10 +25,11 @@ export function infer(views: readonly View[], y: Matrix, givenNoise?: number): I
 }
 
 function inferOnce(views: readonly View[], y: Matrix, givenNoise?: number): Inference {
-  const candidates = views.flatMap((view) => search(view, y, givenNoise && Math.min(givenNoise, 1 / NOISE_FLOOR)));
+  const boundedNoise = givenNoise && Math.min(givenNoise, 1 / NOISE_FLOOR);
+  const candidates = views.flatMap((view) => search(view, y, boundedNoise));
   if (candidates.length === 0)
     throw new RangeError("No fit was finite: the values of A, y and noiseVariance differ too much in size");
-  const noise = Math.min(Math.max(givenNoise ?? 1, NOISE_FLOOR), 1 / NOISE_FLOOR);
+  const noise = Math.max(boundedNoise ?? 1, NOISE_FLOOR);
   const verdict = decide(candidates, { noise, score: -0.5 * y.data.length * (Math.log(noise) + 1 / noise) });
   const iterations = candidates.reduce((sum, { fit }) => sum + fit.iterations, 0);
   return { ...verdict, iterations, isPooled: (verdict.winner ?? candidates[0]).likelihood.isPooled };
