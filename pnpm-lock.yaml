@@ -71,6 +71,9 @@ importers:
       '@sparsetune/bench-bayesopt':
         specifier: workspace:^
         version: link:../../tools/bench-bayesopt
+      '@sparsetune/compute':
+        specifier: workspace:^
+        version: link:../../packages/compute
       '@sparsetune/linalg':
         specifier: workspace:^
         version: link:../../packages/linalg

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { Argument, Command, Option } from "commander";
 import { parseCount, runCommand } from "./command";
 import type { Figure } from "./figure";
-import { createLab } from "./lab/lab";
+import { createLab, type Rerun } from "./lab/lab";
 import { runOnThreads } from "./lab/threads";
 import { writeFigure, writeIndex } from "./output/results";
 import { createPool } from "./pool";
@@ -11,8 +11,8 @@ import { progressBars } from "./progress";
 import { trainAll } from "./training/train-all";
 import { readWeights } from "./weights";
 
-interface Options {
-  readonly out: string;
+interface Options extends Rerun {
+  readonly rerun?: boolean;
   readonly signals?: number;
   readonly weights?: string;
   readonly retrain?: boolean;
@@ -33,7 +33,7 @@ async function findFigures(): Promise<Map<string, Figure>> {
 
 async function drawFigures(
   names: readonly string[],
-  { out, signals, retrain, workers, ...options }: Options,
+  { out, signals, retrain, workers, rerun, ...options }: Options,
 ): Promise<void> {
   mkdirSync(out, { recursive: true });
   const pool = createPool(workers);
@@ -50,9 +50,10 @@ async function drawFigures(
       signals,
       weights: (solver) => networks[solver],
       run: runOnThreads(pool),
-      onProgress(done, total) {
+      rerun: rerun ? { ...options, out } : undefined,
+      onProgress(done, total, note = figure.title) {
         bar.setTotal(total);
-        bar.update(done);
+        bar.update(done, { note });
       },
     });
     const drawing = await figure.draw(lab).finally(() => {
@@ -67,6 +68,9 @@ async function drawFigures(
   }
   console.log(join(out, "index.html"));
 }
+
+const rerunOption = (flags: string, description: string): Option =>
+  new Option(flags, description).implies({ rerun: true });
 
 const figures = await findFigures();
 const usual = [...figures].filter(([, { slow }]) => !slow).map(([name]) => name);
@@ -90,6 +94,12 @@ await runCommand(
     .addOption(new Option("--retrain", "train the paper's networks first, and use them").conflicts("weights"))
     .option("--weights <folder>", "use the weights that pnpm train wrote there, not the shipped ones")
     .option("--workers <count>", "the number of threads (default: one for each core)", parseCount)
+    .optionsGroup("MNIST:")
+    .option("--rerun", "repeat the search, or go on with it, and do not draw the stored log")
+    .addOption(rerunOption("--data <folder>", "read MNIST's four .gz files there, and download nothing"))
+    .addOption(rerunOption("--trials <count>", "stop after this many trials (default: 85)").argParser(parseCount))
+    .addOption(rerunOption("--epochs <count>", "the most epochs in a trial (default: 200)").argParser(parseCount))
+    .addOption(rerunOption("--max-units <count>", "the widest layer (default: 1024)").argParser(parseCount))
     .addHelpText("after", `\nFigures:\n${list.join("\n")}\n\nExample:\n  pnpm figures fig3a fig3b --full`)
     .action(drawFigures),
 );

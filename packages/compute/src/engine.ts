@@ -18,6 +18,8 @@ export interface Machine<Routine extends string = string> {
 export interface Engine {
   readonly name: string;
   readonly precision: Precision;
+  /** What does the work, in words: the kernels in use, or a card's name. */
+  readonly device: string;
   load<Routine extends string>(program: Program<Routine>): Machine<Routine>;
 }
 

@@ -13,6 +13,7 @@ export {
 } from "./arithmetic";
 export { cpuEngine } from "./cpu/engine";
 export { type Engine, evaluate, expectEngine, type Machine, type Precision } from "./engine";
+export { glorot } from "./glorot";
 export type { Program } from "./graph";
 export { type Routine, record } from "./record";
 export { createTape, type Tape, type Taped } from "./tape";

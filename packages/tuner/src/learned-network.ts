@@ -1,8 +1,7 @@
 // A shape for each coefficient, from one small network that all of them share. Its inputs have no units and see
 // the other coefficients only through means, so it does not depend on N, on the columns' order or on any scale.
-import { type Arithmetic, reshape, rowMean, type Values } from "@sparsetune/compute";
+import { type Arithmetic, glorot, reshape, rowMean, type Values } from "@sparsetune/compute";
 import { type Matrix, randomStream, zeros } from "@sparsetune/linalg";
-import { glorot } from "./glorot";
 import type { Belief, Tuner } from "./tuner";
 
 export const LEARNED_NETWORK = "learned";

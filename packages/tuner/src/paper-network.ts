@@ -1,7 +1,6 @@
 // The network of "Hyper-Parameter Auto-Tuning for Sparse Bayesian Learning", Section III-B.
-import type { Values } from "@sparsetune/compute";
+import { glorot, type Values } from "@sparsetune/compute";
 import { expectCount, expectOptions, type Matrix, randomStream, tabulate, zeros } from "@sparsetune/linalg";
-import { glorot } from "./glorot";
 import type { Tuner } from "./tuner";
 
 export const PAPER_NETWORK = "paper";

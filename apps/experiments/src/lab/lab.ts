@@ -11,18 +11,31 @@ export interface Lab {
   weights(solver: SolverName): SavedTuner;
   /** What `measure` gives, from worker threads. */
   errors(trial: Trial): Promise<Matrix>;
+  /** Set when a search that is usually drawn from its stored log is to be run again. */
+  readonly rerun?: Rerun;
+  /** For work that does not go through `errors`. */
+  onProgress(done: number, total: number, note?: string): void;
 }
 
-export interface LabSettings extends Pick<Lab, "weights"> {
+export interface Rerun {
+  /** Where the new log, and any download, go. */
+  readonly out: string;
+  readonly data?: string;
+  readonly trials?: number;
+  readonly epochs?: number;
+  readonly maxUnits?: number;
+}
+
+export interface LabSettings extends Pick<Lab, "weights" | "rerun" | "onProgress"> {
   readonly signals?: number;
   run(trial: Trial): Promise<Matrix>;
-  onProgress(done: number, total: number): void;
 }
 
 /** Trials are cut into pieces of this many signals, whatever the number of workers. */
 const PIECE = 256;
 
-export function createLab({ signals, weights, run, onProgress }: LabSettings): Lab {
+export function createLab({ signals, run, ...shared }: LabSettings): Lab {
+  const { onProgress } = shared;
   let [done, total] = [0, 0];
 
   async function runPiece(trial: Trial, start: number): Promise<Matrix> {
@@ -34,7 +47,7 @@ export function createLab({ signals, weights, run, onProgress }: LabSettings): L
   }
 
   return {
-    weights,
+    ...shared,
     signals: (usual) => signals ?? usual,
     async errors(trial) {
       const starts = Array.from({ length: Math.ceil(trial.samples.x.rows / PIECE) }, (_, piece) => piece * PIECE);

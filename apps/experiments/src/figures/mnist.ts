@@ -1,0 +1,79 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { cpuEngine } from "@sparsetune/compute";
+import { greatest } from "d3-array";
+import type { Figure } from "../figure";
+import type { Lab, Rerun } from "../lab/lab";
+import { downloadMnist, readMnist } from "../mnist/data";
+import { readLog, type SearchLog } from "../mnist/log";
+import { GUIDED_TRIALS, RANDOM_TRIALS, search } from "../mnist/search";
+
+/** From `pnpm figures mnist --rerun`, which takes hours on a CPU. */
+const STORED_LOG = fileURLToPath(new URL("../../logs/mnist.json", import.meta.url));
+const SOURCE_MAX_UNITS = 2048;
+const CLIP = 0.9;
+const PHASES = ["Space-filling", "Guided"];
+
+async function rerunSearch(lab: Lab, rerun: Rerun): Promise<SearchLog> {
+  const { out, data, trials = RANDOM_TRIALS + GUIDED_TRIALS, epochs = 200, maxUnits = 1024 } = rerun;
+  const engine = cpuEngine("float32");
+  return search({
+    engine,
+    data: readMnist(data ?? (await downloadMnist(join(out, "data")))),
+    settings: { maxUnits, maxEpochs: epochs, engine: `${engine.name} (${engine.device})` },
+    budget: trials,
+    path: join(out, "mnist.json"),
+    onProgress: (done, note) => lab.onProgress(done, trials, note),
+  });
+}
+
+const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+
+const figure: Figure = {
+  title: "Validation accuracy on MNIST in each trial of the search",
+  async draw(lab) {
+    const { settings, trials, winner } = lab.rerun ? await rerunSearch(lab, lab.rerun) : readLog(STORED_LOG);
+    const rows = trials.map(({ trial: { number, params, value }, epochs, seconds }) => ({
+      trial: number + 1,
+      phase: PHASES[Number(number >= RANDOM_TRIALS)],
+      accuracy: value,
+      ...params,
+      epochs,
+      seconds,
+    }));
+    const bests = PHASES.flatMap((name) => {
+      const best = greatest(
+        rows.filter(({ phase }) => phase === name),
+        ({ accuracy }) => accuracy,
+      );
+      return best ? [`best ${name.toLowerCase()} trial ${percent(best.accuracy)}`] : [];
+    });
+    const panel = (title: string, field: string, low: number) =>
+      ({
+        title,
+        width: 340,
+        height: 260,
+        mark: { type: "line", point: true, strokeWidth: 1 },
+        encoding: {
+          x: { field: "trial", type: "quantitative", title: "Trial", scale: { nice: false } },
+          y: { field, type: "quantitative", title: "Validation accuracy", scale: { domain: [low, 1] } },
+          color: { field: "phase", title: null, scale: { domain: PHASES, range: ["#0072b2", "#e69f00"] } },
+        },
+      }) as const;
+    return {
+      rows,
+      chart: {
+        data: { values: rows.map((row) => ({ ...row, clipped: Math.max(row.accuracy, CLIP) })) },
+        hconcat: [panel("All trials", "accuracy", 0), panel(`Clipped at ${CLIP}`, "clipped", CLIP)],
+      },
+      notes: [
+        `Validation: ${bests.join(", ")}. The winner on the test set: ${percent(winner?.test ?? Number.NaN)}.`,
+        `At most ${settings.maxUnits} units a layer (the source allows ${SOURCE_MAX_UNITS}) and ${settings.maxEpochs} epochs.`,
+        `Trained on ${settings.engine}.`,
+        ...(lab.rerun ? [] : ["Drawn from the stored log of that search. --rerun repeats it."]),
+      ],
+    };
+  },
+};
+
+export default figure;
