@@ -10,7 +10,13 @@ export type Operation =
   // Both stack their two results, the mean above the variance; `slice` takes one out.
   | { readonly kind: "posterior" | "posteriorAdjoint"; readonly matrix: Matrix }
   | { readonly kind: "slice"; readonly start: number }
-  | { readonly kind: "apply"; readonly map: LinearMap; readonly direction: "forward" | "adjoint" };
+  | Application;
+
+export interface Application {
+  readonly kind: "apply";
+  readonly map: LinearMap;
+  readonly direction: "forward" | "adjoint";
+}
 
 /** A recorded value: an operation on earlier values. Ids follow the order of recording. */
 export interface Node extends Shape {

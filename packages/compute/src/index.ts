@@ -11,8 +11,10 @@ export {
   total,
   type Values,
 } from "./arithmetic";
+export { ENGINE_NAMES, type EngineChoice, type EngineName, toEngine } from "./choose";
 export { cpuEngine } from "./cpu/engine";
-export { type Engine, evaluate, expectEngine, type Machine, type Precision } from "./engine";
+export type { Engine, Machine, Precision } from "./engine";
+export { evaluate } from "./evaluate";
 export { glorot } from "./glorot";
 export type { Program } from "./graph";
 export { type Routine, record } from "./record";

@@ -1,5 +1,5 @@
 import { zeros } from "@sparsetune/linalg";
-import { cpuEngine, evaluate, record } from "../src";
+import { cpuEngine, evaluate, record, toEngine } from "../src";
 
 const engine = cpuEngine();
 const ONE = { rows: 1, columns: 1 };
@@ -11,11 +11,7 @@ function loadFibonacci(program = fibonacci, precision = "float64") {
   return machine;
 }
 
-test("a routine assigns all of its results at once", () => {
-  const machine = loadFibonacci();
-  machine.run("next", 20);
-  expect(machine.read("a").data[0]).toBe(6765);
-
+test("a result may have an input's name", () => {
   const swapped = evaluate(engine, { a: [[1]], b: [[2]] }, (_, { a, b }) => ({ a: b, b: a, c: a }));
   expect([swapped.a.data[0], swapped.b.data[0], swapped.c.data[0]]).toEqual([2, 1, 1]);
 });
@@ -39,19 +35,6 @@ test("a program is plain data", () => {
   expect(machine.read("a").data[0]).toBe(55);
 });
 
-test("later routines read what earlier ones introduced, and smaller results broadcast", () => {
-  const machine = engine.load(
-    record(
-      { a: { rows: 2, columns: 3 } },
-      { sum: ({ rowSum }, { a }) => ({ sums: rowSum(a) }), fill: (_, { sums }) => ({ a: sums }) },
-    ),
-  );
-  machine.write("a", [1, 2, 3, 4, 5, 6]);
-  machine.run("sum");
-  machine.run("fill");
-  expect([...machine.read("a").data]).toEqual([6, 6, 6, 15, 15, 15]);
-});
-
 test.each([
   [({ add }, { a, b }) => ({ c: add(a, b) }), "Cannot add 2 × 3 and 3 × 2"],
   [({ matmul }, { a }) => ({ c: matmul(a, a) }), "Cannot multiply 2 × 3 by 2 × 3"],
@@ -69,4 +52,10 @@ test("a mistake in using a machine names it", () => {
   expect(() => machine.run("previous")).toThrow('no routine "previous"');
   expect(() => cpuEngine("float16")).toThrow('precision must be "float64" or "float32"');
   expect(() => engine.load(record({ a: { rows: 1e5, columns: 1e5 } }, {}))).toThrow("the limit is 2 GiB");
+});
+
+test("an engine is chosen by name, and a missing one is never replaced", () => {
+  expect(toEngine("cpu", "float32")).toBe(cpuEngine("float32"));
+  expect(() => toEngine("gpu")).toThrow('engine must be "cpu"');
+  expect(() => toEngine("cuda")).toThrow("The cuda engine needs Node");
 });

@@ -1,6 +1,12 @@
-import { multiplyVector, toMatrix } from "@sparsetune/linalg";
+import { multiplyVector, randomStream, toMatrix } from "@sparsetune/linalg";
 import { cpuEngine, createTape, evaluate, mapValues, total } from "../src";
-import { grid, randomGrid, reference, relativeError } from "./reference";
+import { normalGrid, relativeError } from "../src/contract/agreement";
+import { grid, reference } from "../src/contract/reference";
+
+function randomGrid(rows, columns, seed, { positive = false } = {}) {
+  const random = randomStream(seed);
+  return positive ? grid(rows, columns, () => 0.5 + 2 * random.uniform()) : normalGrid(random, rows, columns);
+}
 
 /** A scalar that weighs every entry of the function's result differently. */
 const weighted = (f) => (ops, inputs) => {

@@ -1,3 +1,4 @@
+import type { EngineChoice } from "@sparsetune/compute";
 import { copyMatrix, expectNumber, expectOptions, type Matrix, rowRange } from "@sparsetune/linalg";
 import { type Job, type ParallelOptions, runInParallel } from "./driver/parallel";
 import {
@@ -23,7 +24,10 @@ export interface Prepared<A = Matrix> {
   /** One result for each row of `ys`, each with its own support. */
   recoverMany<Y extends SignalsLike>(ys: Y): Recovery<Coefficients<A, Y>>[];
   /** The same, on worker threads when the batch is large enough to gain. */
-  recoverManyAsync<Y extends SignalsLike>(ys: Y, options?: ParallelOptions): Promise<Recovery<Coefficients<A, Y>>[]>;
+  recoverManyAsync<Y extends SignalsLike>(
+    ys: Y,
+    options?: ParallelOptions & { readonly engine?: EngineChoice },
+  ): Promise<Recovery<Coefficients<A, Y>>[]>;
   /** One result for all rows of `ys`, which share a support. Its `x` has an entry for each row. */
   recoverJoint<Y extends SignalsLike>(ys: Y): Recovery<Coefficients<A, Y>[]>;
 }
@@ -51,7 +55,8 @@ export function prepare<A extends SystemLike>(a: A, options: RecoverOptions = {}
     recoverMany: (ys) => recoverEach(toSignals(ys, system)),
     recoverJoint: (ys) => recoverEach<never>(toJointSignal(ys, system))[0],
     async recoverManyAsync(ys, parallel = {}) {
-      expectOptions(parallel, "recoverManyAsync", ["workers", "signal"]);
+      expectOptions(parallel, "recoverManyAsync", ["workers", "signal", "engine"]);
+      expectCpu(parallel.engine);
       const all = toSignals(ys, system);
       const values = copyMatrix(all.values);
       const some = (start: number, end: number): Signals => ({
@@ -70,6 +75,14 @@ export function prepare<A extends SystemLike>(a: A, options: RecoverOptions = {}
       return runInParallel(job, parallel);
     },
   };
+}
+
+function expectCpu(engine: EngineChoice = "cpu"): void {
+  const name = typeof engine === "string" ? engine : engine?.name;
+  if (name === "cpu") return;
+  throw new RangeError(
+    `recover prunes between iterations, so it runs on the cpu engine and not on ${name}. uampSbl and sbl run on any`,
+  );
 }
 
 export function givenNoiseOf(options: RecoverOptions, owner: string): number | undefined {

@@ -8,7 +8,7 @@
 export type Status = "converged" | "iteration-limit" | "running" | Failure;
 export type Failure = "diverged" | "not-positive-definite";
 
-export interface Solution<X = Float64Array> {
+export interface Outcome<X = Float64Array> {
   readonly x: X;
   /** γ, the prior precision of each coefficient. */
   readonly precisions: Float64Array;
@@ -18,4 +18,10 @@ export interface Solution<X = Float64Array> {
   readonly noiseVariance: number;
   readonly iterations: number;
   readonly status: Status;
+}
+
+export interface Solution<X = Float64Array> extends Outcome<X> {
+  /** The engine that found it, and that engine's device. */
+  readonly engine: string;
+  readonly device: string;
 }

@@ -1,4 +1,4 @@
-import { cpuEngine, type Engine, expectEngine, type Machine, mapValues } from "@sparsetune/compute";
+import { cpuEngine, type Engine, type EngineChoice, type Machine, mapValues, toEngine } from "@sparsetune/compute";
 import { copyMatrix, expectOptions, type Matrix } from "@sparsetune/linalg";
 import { checksumOfValues, type Recurrence } from "@sparsetune/tuner";
 import { driveAll, type Problems, problemRange, solveAll } from "./driver/drive";
@@ -20,8 +20,8 @@ import type { Settings } from "./options";
 import type { Solution } from "./solution";
 
 export interface BatchOptions {
-  /** The CPU engine in float64 by default. */
-  readonly engine?: Engine;
+  /** An engine, or the name of one, which then works in float64; "cpu" by default. */
+  readonly engine?: EngineChoice;
 }
 
 export interface AsyncOptions extends BatchOptions, ParallelOptions {}
@@ -46,10 +46,6 @@ export interface Solver<A = Matrix> {
   readonly recurrence: Recurrence;
 }
 
-/** Problems that are solved together. More would push a step's values out of the cache. */
-const BATCH_ROWS = 32;
-const DEFAULT_ENGINE = cpuEngine();
-
 interface Loaded {
   readonly engine: Engine;
   readonly plan: Plan;
@@ -63,8 +59,9 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
   function load(signals: Signals, engine: Engine): Loaded {
     const { rows: count, columns: length } = signals.values;
     // An operator gains nothing from a batch, and may be very large.
-    const rows =
-      channelsOf(signals) > 1 || !algorithm.isPortable ? 1 : Math.ceil(count / Math.ceil(count / BATCH_ROWS));
+    const most =
+      channelsOf(signals) > 1 || !algorithm.isPortable ? 1 : engine.batchRows(Math.max(length, system.columns));
+    const rows = Math.ceil(count / Math.ceil(count / most));
     if (latest?.plan.rows !== rows || latest.engine !== engine || latest.plan.program.variables.y.columns !== length) {
       const plan = makePlan(algorithm, settings, rows, length);
       latest = { engine, plan, machine: engine.load(plan.program) };
@@ -73,13 +70,13 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
   }
 
   function solveEach<X>(signals: Signals, engine: Engine): Solution<X>[] {
-    const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance);
+    const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance, engine);
     const { machine, plan } = load(signals, engine);
     return solveAll(machine, plan, problems).map(restore<X>);
   }
 
   function* watch<X>(signals: Signals, engine: Engine): Generator<[number, Solution<X>], void> {
-    const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance);
+    const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance, engine);
     const borrowed = load(signals, engine);
     // The machine holds this run's state between iterations, so no other call may use it until the run ends.
     latest = undefined;
@@ -94,15 +91,15 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
       noiseVariance: settings.noiseVariance,
       matrixChecksum: "matrix" in system ? checksumOfValues(system.matrix) : undefined,
     },
-    solve: (y) => solveEach<never>(toSignal(y, sizes), DEFAULT_ENGINE)[0],
+    solve: (y) => solveEach<never>(toSignal(y, sizes), cpuEngine())[0],
     solveMany: (ys, options) => solveEach(toSignals(ys, sizes), engineOf(options, "solveMany")),
     solveJoint: (ys, options) => solveEach<never>(toJointSignal(ys, sizes), engineOf(options, "solveJoint"))[0],
-    iterates: (y) => secondOfEach(watch(toSignal(y, sizes), DEFAULT_ENGINE)),
+    iterates: (y) => secondOfEach(watch(toSignal(y, sizes), cpuEngine())),
     iteratesMany: (ys, options) => watch(toSignals(ys, sizes), engineOf(options, "iteratesMany")),
     async solveManyAsync(ys, options = {}) {
       const signals = toSignals(ys, sizes);
       const { machine, plan, engine } = load(signals, engineOf(options, "solveManyAsync", ["workers", "signal"]));
-      const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance);
+      const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance, engine);
       const taskFor = (start: number, end: number): Task => {
         const share = mapValues(problemRange(problems, start, end), copyMatrix);
         return { name: "solveShare", argument: { plan, precision: engine.precision, problems: share as Problems } };
@@ -120,7 +117,7 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
 
 function engineOf(options: BatchOptions = {}, owner: string, others: readonly string[] = []): Engine {
   expectOptions(options, owner, ["engine", ...others]);
-  return expectEngine(options.engine ?? DEFAULT_ENGINE);
+  return toEngine(options.engine ?? "cpu");
 }
 
 function* secondOfEach<Value>(pairs: Iterable<[unknown, Value]>): Generator<Value, void> {

@@ -4,7 +4,7 @@ import type { Plan } from "./driver/plan";
 import type { Signals } from "./input/signals";
 import type { DenseSystem } from "./input/system";
 import { createRecoverer, type Recovery } from "./recovery";
-import type { Solution } from "./solution";
+import type { Outcome } from "./solution";
 
 export function solveShare({
   plan,
@@ -14,7 +14,7 @@ export function solveShare({
   plan: Plan;
   precision: Precision;
   problems: Problems;
-}): Solution[] {
+}): Outcome[] {
   return solveAll(cpuEngine(precision).load(plan.program), plan, problems);
 }
 

@@ -101,7 +101,7 @@ test.each([
   [{ training: { x: [[1, 2, 3]], y: [[1, 2, 3, 4]] } }, "x is 1 × 3"],
   [{ validation: { x: [[1, 2, 3, NaN]], y: [[1, 2, 3, 4]] } }, "validation.x[0][3]"],
   [{ validation: { x: [[1, 2, 3, 4]], y: [[1, 2, 3, 1e30]] } }, "fails on some validation example"],
-  [{ engine: "float64" }, "engine must be an engine"],
+  [{ engine: "float64" }, 'engine must be "cpu"'],
   [{ depths: [3, 2] }, "depths[1]"],
   [{ epoch: 3 }, 'no option "epoch"'],
 ])("bad options %# name their cause", (change, message) =>

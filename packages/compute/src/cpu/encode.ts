@@ -1,14 +1,10 @@
 import type { Matrix } from "@sparsetune/linalg";
 import { Element, Kernel } from "../../assembly/opcodes";
-import type { Shape } from "../arithmetic";
+import type { Placed } from "../backend/place";
 import type { Node } from "../graph";
 import { SCALAR, sameShape, sizeOf } from "../shapes";
 import type { Task } from "./fuse";
 import { type PosteriorData, prefersRowForm } from "./posterior-data";
-
-export interface Placed extends Shape {
-  readonly address: number;
-}
 
 export interface Context {
   readonly bytesPerValue: number;

@@ -1,17 +1,15 @@
-import { blasInUse, expectChoice } from "@sparsetune/linalg";
-import type { Engine, Precision } from "../engine";
-import { CpuMachine } from "./machine";
+import { checkedMachine } from "../backend/checked";
+import { perPrecision } from "../engine";
+import { CpuRunner } from "./runner";
+
+/** More would push a step's values out of the cache. */
+const BATCH_ROWS = 32;
 
 /** Runs programs on WebAssembly SIMD kernels, and large products on the system's BLAS where there is one. */
-export function cpuEngine(precision: Precision = "float64"): Engine {
-  expectChoice(precision, "precision", ["float64", "float32"]);
-  return {
-    name: "cpu",
-    precision,
-    // Asking looks for a system BLAS, which small jobs never need.
-    get device() {
-      return blasInUse().description;
-    },
-    load: (program) => new CpuMachine(program, precision),
-  };
-}
+export const cpuEngine = perPrecision((precision) => ({
+  name: "cpu",
+  precision,
+  device: "CPU",
+  batchRows: () => BATCH_ROWS,
+  load: (program) => checkedMachine(program, new CpuRunner(program, precision)),
+}));

@@ -1,5 +1,5 @@
 import { expectToFit, type Matrix, multiply, tabulate } from "@sparsetune/linalg";
-import type { Layout } from "./layout";
+import type { Layout } from "../backend/layout";
 
 /** The addresses that assembly/posterior.ts works with. All hold float64, whatever the engine's precision. */
 export interface PosteriorData {

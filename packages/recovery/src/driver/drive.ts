@@ -1,6 +1,6 @@
 import type { Machine } from "@sparsetune/compute";
 import { type Matrix, row, rowRange } from "@sparsetune/linalg";
-import type { Solution, Status } from "../solution";
+import type { Outcome, Status } from "../solution";
 import type { Plan, SolverRoutine } from "./plan";
 
 /** Problems in the solver's own units, one per row, under the names of the program's inputs. */
@@ -11,8 +11,8 @@ export function problemRange(problems: Problems, start: number, end: number): Pr
   return Object.fromEntries(ranges);
 }
 
-export function solveAll(machine: Machine<SolverRoutine>, plan: Plan, problems: Problems): Solution[] {
-  const solutions: Solution[] = new Array(problems.y.rows);
+export function solveAll(machine: Machine<SolverRoutine>, plan: Plan, problems: Problems): Outcome[] {
+  const solutions: Outcome[] = new Array(problems.y.rows);
   for (const [index, solution] of driveAll(machine, plan, problems, false)) solutions[index] = solution;
   return solutions;
 }
@@ -23,7 +23,7 @@ export function* driveAll(
   plan: Plan,
   problems: Problems,
   watch: boolean,
-): Generator<[number, Solution]> {
+): Generator<[number, Outcome]> {
   for (let start = 0; start < problems.y.rows; start += plan.rows) {
     const batch = problemRange(problems, start, start + plan.rows);
     for (const [index, solution] of drive(machine, plan, batch, watch)) yield [start + index, solution];
@@ -39,7 +39,7 @@ function* drive(
   plan: Plan,
   batch: Problems,
   watch: boolean,
-): Generator<[number, Solution]> {
+): Generator<[number, Outcome]> {
   for (const name in batch) machine.write(name, fillRows(batch[name], plan.rows));
   machine.run("start");
   let iteration = 0;
@@ -74,7 +74,7 @@ function* drive(
   }
 }
 
-function readSolutions(machine: Machine, plan: Plan, iterations: number): (index: number, status: Status) => Solution {
+function readSolutions(machine: Machine, plan: Plan, iterations: number): (index: number, status: Status) => Outcome {
   const [x, gamma, epsilon, noise] = ["x", "gamma", "epsilon", "noise"].map((name) => machine.read(name));
   const own = (matrix: Matrix, index: number): Float64Array =>
     plan.rows === 1 ? matrix.data : row(matrix, index).slice();

@@ -1,17 +1,23 @@
+import type { Engine } from "@sparsetune/compute";
 import { row, zeros } from "@sparsetune/linalg";
 import type { Recurrence } from "@sparsetune/tuner";
 import { type Signals, toCoefficients } from "../input/signals";
-import type { Solution } from "../solution";
+import type { Outcome, Solution } from "../solution";
 import type { Problems } from "./drive";
 
 /** Problems in a solver's own units, and the way back to the caller's. */
 export interface Posed {
   readonly problems: Problems;
-  restore<X>(solution: Solution, index: number): Solution<X>;
+  restore<X>(solution: Outcome, index: number): Solution<X>;
 }
 
 /** A solver's variances are those of one real part, which are half of a complex value's. */
-export function pose(signals: Signals, unitsOf: Recurrence["unitsOf"], givenNoise: number | undefined): Posed {
+export function pose(
+  signals: Signals,
+  unitsOf: Recurrence["unitsOf"],
+  givenNoise: number | undefined,
+  { name: engine, device }: Engine,
+): Posed {
   const { values } = signals;
   const parts = signals.isComplex ? 2 : 1;
   const [y, noiseVariance] = [zeros(values.rows, values.columns), zeros(values.rows, 1)];
@@ -32,6 +38,8 @@ export function pose(signals: Signals, unitsOf: Recurrence["unitsOf"], givenNois
         ...solution,
         x: toCoefficients(x, signals),
         noiseVariance: givenNoise ?? parts * solution.noiseVariance * unit.y * unit.y,
+        engine,
+        device,
       };
     },
   };

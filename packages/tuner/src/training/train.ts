@@ -1,4 +1,4 @@
-import { cpuEngine, type Engine, expectEngine, mapValues } from "@sparsetune/compute";
+import { type EngineChoice, mapValues, toEngine } from "@sparsetune/compute";
 import { expectOptions } from "@sparsetune/linalg";
 import { checksumOf, checksumOfValues } from "../sealed";
 import { learnedTuner } from "../shipped";
@@ -20,8 +20,8 @@ import { resolveSettings, SETTING_NAMES, type TrainingSettings } from "./setting
 export interface TrainingOptions extends Partial<TrainingSettings> {
   /** The network to train, with its initial weights; `learnedTuner()` by default. */
   readonly tuner?: Tuner;
-  /** The CPU engine in float32 by default. */
-  readonly engine?: Engine;
+  /** An engine, or the name of one, which then works in float32; "cpu" by default. */
+  readonly engine?: EngineChoice;
   /** A checkpoint of the same run, or its JSON text. */
   readonly resume?: unknown;
   /** Stops the run after the current batch. */
@@ -37,6 +37,9 @@ export interface TrainingResult {
   readonly bestEpoch: number;
   readonly history: readonly EpochReport[];
   readonly settings: TrainingSettings;
+  /** The engine that trained it, and that engine's device. */
+  readonly engine: string;
+  readonly device: string;
 }
 
 const OPTIONS = ["tuner", "engine", "resume", "signal", "onBatch", "onEpoch", ...SETTING_NAMES];
@@ -54,7 +57,8 @@ export async function trainTuner(solver: Unrollable, options: Data & TrainingOpt
 /** Trains one tuner through many solvers, so that it fits none of their matrices in particular. */
 export async function trainOnLessons(given: readonly Lesson[], options: TrainingOptions = {}): Promise<TrainingResult> {
   expectOptions(options, "trainOnLessons", OPTIONS);
-  const { tuner = learnedTuner(), engine = cpuEngine("float32"), resume, signal, onBatch, onEpoch } = options;
+  const { tuner = learnedTuner(), resume, signal, onBatch, onEpoch } = options;
+  const engine = toEngine(options.engine ?? "cpu", "float32");
   if (Object.keys(tuner?.weights ?? {}).length === 0)
     throw new TypeError("tuner must be a network with weights to train");
   if (!given?.length) throw new TypeError("Training needs at least one lesson");
@@ -65,7 +69,7 @@ export async function trainOnLessons(given: readonly Lesson[], options: Training
     lessons.reduce((sum, { training }) => sum + training.truth.rows, 0),
   );
   const { epochs, batchSize, learningRate } = settings;
-  const course = new Course(lessons[0], tuner, settings, expectEngine(engine));
+  const course = new Course(lessons[0], tuner, settings, engine);
 
   let pauseAt = 0;
   async function* paced(batches: readonly Batch[]): AsyncGenerator<Batch> {
@@ -138,5 +142,12 @@ export async function trainOnLessons(given: readonly Lesson[], options: Training
   const { bestWeights, bestEpoch, history } = progress;
   // What made the initial weights did not make these.
   const { provenance: _, ...network } = tuner as LoadedTuner;
-  return { tuner: { ...network, weights: bestWeights }, bestEpoch, history, settings };
+  return {
+    tuner: { ...network, weights: bestWeights },
+    bestEpoch,
+    history,
+    settings,
+    engine: engine.name,
+    device: engine.device,
+  };
 }

@@ -1,28 +1,33 @@
 import { alignUp, type Matrix } from "@sparsetune/linalg";
 import type { Shape } from "../arithmetic";
+import type { Precision } from "../engine";
 
-/** Element-wise kernels work on whole blocks of this many bytes, so they may run past a value's end. */
+/** The CPU's element-wise kernels work on whole blocks of this many bytes, so they may run past a value's end. */
 const OVERRUN = 64;
 
-/** Data to copy into the heap when a program is loaded. */
+export const ARRAYS = { float64: Float64Array, float32: Float32Array, int32: Int32Array };
+
+/** Data to copy into memory when a program is loaded. */
 export interface Segment {
   readonly address: number;
   readonly data: ArrayLike<number>;
-  readonly type: "value" | "float64" | "int32";
+  readonly type: keyof typeof ARRAYS;
 }
 
 /** Gives out a program's addresses. Released blocks are reused newest first, while they are still in the cache. */
 export class Layout {
   readonly segments: Segment[] = [];
+  readonly bytesPerValue: number;
   end: number;
   readonly #released = new Map<number, number[]>();
   readonly #constants = new Map<unknown, number>();
 
   constructor(
     origin: number,
-    readonly bytesPerValue: number,
+    readonly precision: Precision,
   ) {
     this.end = origin;
+    this.bytesPerValue = ARRAYS[precision].BYTES_PER_ELEMENT;
   }
 
   /** A block that has never been used. */
@@ -47,15 +52,15 @@ export class Layout {
   }
 
   store(data: ArrayLike<number>, type: Segment["type"]): number {
-    const bytesEach = { value: this.bytesPerValue, float64: 8, int32: 4 }[type];
-    const address = this.reserve(data.length * bytesEach);
+    const address = this.reserve(data.length * ARRAYS[type].BYTES_PER_ELEMENT);
     this.segments.push({ address, data, type });
     return address;
   }
 
   /** The address of a constant, which all routines share. */
   constant(value: number | Matrix): number {
-    const address = this.#constants.get(value) ?? this.store(typeof value === "number" ? [value] : value.data, "value");
+    const address =
+      this.#constants.get(value) ?? this.store(typeof value === "number" ? [value] : value.data, this.precision);
     this.#constants.set(value, address);
     return address;
   }

@@ -1,0 +1,6 @@
+import { setLoader } from "./choose";
+import { loadEngine } from "./node/load-engine";
+
+setLoader(loadEngine);
+
+export * from "./index";
