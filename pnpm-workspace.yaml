@@ -8,9 +8,15 @@ verifyDepsBeforeRun: install
 # Scripts set variables the same way on every system.
 shellEmulator: true
 # These ship prebuilt binaries in their npm packages; their install scripts only check for them.
+# TensorFlow's would download a large library, which `pnpm setup:tensorflow` does on request.
 ignoredBuiltDependencies:
   - "@parcel/watcher"
   - "@swc/core"
+  - "@tensorflow/tfjs-node-gpu"
+  - core-js
   - esbuild
   - koffi
   - unrs-resolver
+# compute loads an engine by name without depending on it, as it would in a user's project.
+publicHoistPattern:
+  - "@sparsetune/engine-*"
