@@ -1,4 +1,5 @@
 import type { TopLevelSpec } from "vega-lite";
+import type { Maker } from "./engines";
 import type { Lab } from "./lab/lab";
 
 /** One line of a figure's CSV file. */
@@ -11,6 +12,8 @@ export interface Drawing {
   readonly frames?: readonly TopLevelSpec[];
   /** What a reader needs to know about this run, such as the number of signals. */
   readonly notes: readonly string[];
+  /** For results that this run did not make itself. */
+  readonly maker?: Maker;
 }
 
 /** The default export of each file in figures/. The file's name is the figure's. */
@@ -18,5 +21,7 @@ export interface Figure {
   readonly title: string;
   /** A slow figure is drawn only when it is asked for by name. */
   readonly slow?: boolean;
+  /** Its own work that stays on the CPU, whatever the engine. */
+  readonly onCpu?: string;
   draw(lab: Lab): Promise<Drawing>;
 }

@@ -1,7 +1,9 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import { type EngineName, toEngine } from "@sparsetune/compute";
 import { Argument, Command, Option } from "commander";
 import { parseCount, runCommand } from "./command";
+import { engineOption } from "./engines";
 import type { Figure } from "./figure";
 import { createLab, type Rerun } from "./lab/lab";
 import { runOnThreads } from "./lab/threads";
@@ -12,6 +14,7 @@ import { trainAll } from "./training/train-all";
 import { readWeights } from "./weights";
 
 interface Options extends Rerun {
+  readonly engine: EngineName;
   readonly rerun?: boolean;
   readonly signals?: number;
   readonly weights?: string;
@@ -33,12 +36,14 @@ async function findFigures(): Promise<Map<string, Figure>> {
 
 async function drawFigures(
   names: readonly string[],
-  { out, signals, retrain, workers, rerun, ...options }: Options,
+  { out, signals, retrain, workers, rerun, engine, ...options }: Options,
 ): Promise<void> {
+  // A missing engine stops the run before any work.
+  toEngine(engine);
   mkdirSync(out, { recursive: true });
   const pool = createPool(workers);
   const weights = retrain ? join(out, "weights") : options.weights;
-  if (weights && retrain) await trainAll(pool, ["paper-uamp-sbl", "paper-sbl"], weights);
+  if (weights && retrain) await trainAll(pool, ["paper-uamp-sbl", "paper-sbl"], weights, { engine });
 
   const networks = { "uamp-sbl": readWeights("uamp-sbl", weights), sbl: readWeights("sbl", weights) };
 
@@ -49,7 +54,8 @@ async function drawFigures(
     const lab = createLab({
       signals,
       weights: (solver) => networks[solver],
-      run: runOnThreads(pool),
+      engine: (precision) => toEngine(engine, precision),
+      runOnCpu: runOnThreads(pool),
       rerun: rerun ? { ...options, out } : undefined,
       onProgress(done, total, note = figure.title) {
         bar.setTotal(total);
@@ -60,10 +66,15 @@ async function drawFigures(
       bar.update(bar.getTotal());
       bars.stop();
     });
-    const notes = weights
-      ? [...drawing.notes, `The paper's network has the weights in ${weights}, not the shipped ones.`]
-      : drawing.notes;
-    await writeFigure(out, name, figure.title, { ...drawing, notes });
+    const { onCpu, ...used } = lab.usage();
+    const maker = drawing.maker ?? used;
+    const kept = engine === "cpu" ? [] : [...onCpu, figure.onCpu ?? []].flat();
+    const madeBy = `Engine: ${maker.engine} (${maker.device}).${kept.length > 0 ? ` On the CPU: ${kept.join(", ")}.` : ""}`;
+    const notes = [...drawing.notes, madeBy];
+    if (weights) notes.push(`The paper's network has the weights in ${weights}, not the shipped ones.`);
+    const rows = drawing.rows.map((row) => ({ ...row, ...maker }));
+    await writeFigure(out, name, figure.title, { ...drawing, rows, notes });
+    console.error([`${name}:`, ...notes].join("\n  "));
     await writeIndex(out, figures);
   }
   console.log(join(out, "index.html"));
@@ -84,6 +95,7 @@ await runCommand(
         .choices([...figures.keys()])
         .default(usual, "all but the slow ones"),
     )
+    .addOption(engineOption("cpu"))
     .option("--out <folder>", "where the files go", "results")
     .addOption(
       new Option("--full", `use ${FULL_SIGNALS} signals a point`)

@@ -1,10 +1,9 @@
 // The same jobs, under the same names, as tools/peers/sparse_speed.py.
-import { row, rowRange, svd } from "@sparsetune/linalg";
+import { row, svd } from "@sparsetune/linalg";
 import { prepare, recover, regress, sbl, uampSbl } from "@sparsetune/recovery";
-import { bernoulliGaussian, correlatedMatrix, drawSamples, iidMatrix } from "@sparsetune/simulator";
-import { trainTuner, untrainedPaperTuner } from "@sparsetune/tuner";
-import { median, pairs } from "d3-array";
+import { bernoulliGaussian, drawSamples, iidMatrix } from "@sparsetune/simulator";
 import { medianMs } from "./timing";
+import { trainingGradient } from "./training";
 
 /** Sets a job up, and gives its time in milliseconds. */
 export type Job = () => Promise<number>;
@@ -34,24 +33,6 @@ function solverJobs(m: number, n: number, count: number): Record<string, Job> {
   };
 }
 
-/** The time between batches of a real run, so it includes Adam's step, which the peer's time does not. */
-async function trainingGradient(): Promise<number> {
-  const a = correlatedMatrix(80, 100, { seed: 1, correlation: 0.1 });
-  const { x, y } = drawSamples(a, { signal: bernoulliGaussian(0.2), snr: 30, seed: 1, count: 32 * 150 });
-  const ends: number[] = [];
-  await trainTuner(uampSbl(a, { start: "paper" }), {
-    tuner: untrainedPaperTuner(100, { seed: 1 }),
-    training: { x, y },
-    validation: { x: rowRange(x, 0, 1), y: rowRange(y, 0, 1) },
-    epochs: 1,
-    loss: "squared",
-    depths: [ITERATIONS],
-    memory: 1,
-    onBatch: () => ends.push(performance.now()),
-  });
-  return median(pairs(ends, (start, end) => end - start)) as number;
-}
-
 function regressionJob(m: number, n: number): Record<string, Job> {
   const time = (): Promise<number> => {
     const a = iidMatrix(m, n, { seed: 1 });
@@ -66,5 +47,5 @@ export const JOBS: Record<string, Job> = {
   ...solverJobs(800, 1000, 100),
   ...regressionJob(60, 401),
   ...regressionJob(100_000, 50),
-  "training gradient, 50 layers, batch 32, float32": trainingGradient,
+  "training gradient, 50 layers, batch 32, float32": () => trainingGradient(),
 };

@@ -16,6 +16,7 @@ const [BUDGET, PILOT_SIGNALS, SNR] = [20, 48, 15];
 
 const figure: Figure = {
   title: `SBL with ε and η set by the optimizer, at ${SNR} dB, correlated matrix, ρ = 0.1`,
+  onCpu: "the Gaussian process",
   async draw(lab) {
     const a = correlated(SEEDS.figures);
     const draw = (seed: number, count: number) =>

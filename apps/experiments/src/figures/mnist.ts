@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { cpuEngine } from "@sparsetune/compute";
 import { greatest } from "d3-array";
+import { makerOf } from "../engines";
 import type { Figure } from "../figure";
 import type { Lab, Rerun } from "../lab/lab";
 import { downloadMnist, readMnist } from "../mnist/data";
@@ -16,11 +16,11 @@ const PHASES = ["Space-filling", "Guided"];
 
 async function rerunSearch(lab: Lab, rerun: Rerun): Promise<SearchLog> {
   const { out, data, trials = RANDOM_TRIALS + GUIDED_TRIALS, epochs = 200, maxUnits = 1024 } = rerun;
-  const engine = cpuEngine("float32");
+  const engine = lab.engine("float32");
   return search({
     engine,
     data: readMnist(data ?? (await downloadMnist(join(out, "data")))),
-    settings: { maxUnits, maxEpochs: epochs, engine: `${engine.name} (${engine.device})` },
+    settings: { maxUnits, maxEpochs: epochs, maker: makerOf(engine) },
     budget: trials,
     path: join(out, "mnist.json"),
     onProgress: (done, note) => lab.onProgress(done, trials, note),
@@ -31,6 +31,7 @@ const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
 const figure: Figure = {
   title: "Validation accuracy on MNIST in each trial of the search",
+  onCpu: "the Gaussian process",
   async draw(lab) {
     const { settings, trials, winner } = lab.rerun ? await rerunSearch(lab, lab.rerun) : readLog(STORED_LOG);
     const rows = trials.map(({ trial: { number, params, value }, epochs, seconds }) => ({
@@ -62,6 +63,7 @@ const figure: Figure = {
       }) as const;
     return {
       rows,
+      maker: settings.maker,
       chart: {
         data: { values: rows.map((row) => ({ ...row, clipped: Math.max(row.accuracy, CLIP) })) },
         hconcat: [panel("All trials", "accuracy", 0), panel(`Clipped at ${CLIP}`, "clipped", CLIP)],
@@ -69,7 +71,6 @@ const figure: Figure = {
       notes: [
         `Validation: ${bests.join(", ")}. The winner on the test set: ${percent(winner?.test ?? Number.NaN)}.`,
         `At most ${settings.maxUnits} units a layer (the source allows ${SOURCE_MAX_UNITS}) and ${settings.maxEpochs} epochs.`,
-        `Trained on ${settings.engine}.`,
         ...(lab.rerun ? [] : ["Drawn from the stored log of that search. --rerun repeats it."]),
       ],
     };

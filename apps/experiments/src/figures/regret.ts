@@ -21,6 +21,7 @@ function quartiles(problem: string, method: string, runs: readonly (readonly num
 
 const figure: Figure = {
   title: "Regret of the best observed point against the number of evaluations",
+  onCpu: "the Gaussian process",
   async draw() {
     const log = parseLog(readFileSync(OPTUNA_LOG, "utf8"));
     const rows: Row[] = [];

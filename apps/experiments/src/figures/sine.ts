@@ -57,6 +57,7 @@ function frame(step: number, curve: readonly Row[], seen: readonly Row[], next: 
 
 const figure: Figure = {
   title: "Bayesian optimization of sin 3x + 0.5 sin 7x + 0.3 sin 15x",
+  onCpu: "the Gaussian process",
   async draw() {
     const rows = [1, 3, 5].map((x) => ({ step: 0, x, value: sineWaves(x) }));
     const trials = rows.map(({ x, value }) => ({ params: { x }, value }));

@@ -1,9 +1,9 @@
-import { type Matrix, multiply, randomStream, row, zeros } from "@sparsetune/linalg";
+import { type Matrix, multiply, randomStream } from "@sparsetune/linalg";
 import { decibels } from "@sparsetune/recovery";
 import { quantile } from "d3-array";
 
 const RESAMPLES = 1000;
-/** Resamples are drawn this many at a time, so that memory does not grow with their number. */
+/** Resamples are averaged this many at a time, which bounds the memory for their weights. */
 const GROUP = 100;
 
 /** An estimate with its 95% interval. */
@@ -25,23 +25,36 @@ export interface Resampled {
  */
 export function resampleMeans(values: Matrix): Resampled[] {
   const { rows, columns } = values;
-  const random = randomStream(0, "bootstrap");
+  const counts = resampleCounts(rows);
   const even = { rows: 1, columns: rows, data: new Float64Array(rows).fill(1 / rows) };
   const results = Array.from(multiply(even, values).data, (value) => ({
     value,
     resamples: new Float64Array(RESAMPLES),
   }));
   for (let first = 0; first < RESAMPLES; first += GROUP) {
-    const shares = zeros(GROUP, rows);
-    for (let k = 0; k < GROUP; k++) {
-      const share = row(shares, k);
-      for (let i = 0; i < rows; i++) share[Math.floor(random.uniform() * rows)] += 1 / rows;
-    }
-    multiply(shares, values).data.forEach((mean, at) => {
-      results[at % columns].resamples[first + Math.floor(at / columns)] = mean;
+    const shares = {
+      rows: GROUP,
+      columns: rows,
+      data: new Float64Array(counts.subarray(first * rows, (first + GROUP) * rows)),
+    };
+    multiply(shares, values).data.forEach((sum, at) => {
+      results[at % columns].resamples[first + Math.floor(at / columns)] = sum / rows;
     });
   }
   return results;
+}
+
+let latestCounts = new Uint8Array();
+
+/** How often each resample holds each row. Drawing them costs more than using them, so the latest are kept. */
+function resampleCounts(rows: number): Uint8Array {
+  if (latestCounts.length === RESAMPLES * rows) return latestCounts;
+  const random = randomStream(0, "bootstrap");
+  latestCounts = new Uint8Array(RESAMPLES * rows);
+  for (let start = 0; start < latestCounts.length; start += rows) {
+    for (let i = 0; i < rows; i++) latestCounts[start + Math.floor(random.uniform() * rows)]++;
+  }
+  return latestCounts;
 }
 
 export function inDecibels({ value, resamples }: Resampled): Resampled {

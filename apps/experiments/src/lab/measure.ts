@@ -1,3 +1,4 @@
+import type { Engine } from "@sparsetune/compute";
 import { type Matrix, row, zeros } from "@sparsetune/linalg";
 import { emVamp, omp, prepare, supportOracle } from "@sparsetune/recovery";
 import type { Samples } from "@sparsetune/simulator";
@@ -12,10 +13,10 @@ export interface Trial {
 }
 
 /** ‖x̂ − x‖² / ‖x‖², with a row for each signal and a column for each iteration that was asked for. */
-export function measure(trial: Trial): Matrix {
+export function measure(trial: Trial, engine?: Engine): Matrix {
   const { samples, method, trace } = trial;
   const errors = zeros(samples.x.rows, trace && "iterations" in method ? method.iterations : 1);
-  for (const [signal, iteration, estimate] of estimates(trial)) {
+  for (const [signal, iteration, estimate] of estimates(trial, engine)) {
     // A run that stops early keeps its last error.
     row(errors, signal).fill(relativeError(estimate, row(samples.x, signal)), Math.min(iteration, errors.columns) - 1);
   }
@@ -23,16 +24,14 @@ export function measure(trial: Trial): Matrix {
 }
 
 /** Each signal's index, with an iteration and its estimate. */
-function* estimates({
-  a,
-  samples: { x, y, noiseVariance },
-  method,
-  trace,
-}: Trial): Generator<[number, number, Float64Array]> {
+function* estimates(
+  { a, samples: { x, y, noiseVariance }, method, trace }: Trial,
+  engine?: Engine,
+): Generator<[number, number, Float64Array]> {
   const signals = Array.from({ length: y.rows }, (_, i) => i);
   if ("tuner" in method) {
     const solver = buildSolver(method, a, noiseVariance);
-    for (const [i, state] of trace ? solver.iteratesMany(y) : solver.solveMany(y).entries())
+    for (const [i, state] of trace ? solver.iteratesMany(y, { engine }) : solver.solveMany(y, { engine }).entries())
       yield [i, state.iterations, state.x];
   } else if (method.solver === "em-vamp") {
     const solver = emVamp(a, { iterations: method.iterations });

@@ -13,6 +13,9 @@ export type Method =
   | { readonly solver: "em-vamp"; readonly iterations: number }
   | TunedMethod;
 
+/** The methods that branch on each signal's data, and so stay on the CPU. */
+export const SEQUENTIAL = { oracle: "the support oracle", recover: "recover", omp: "OMP", "em-vamp": "EM-VAMP" };
+
 export interface TunedMethod {
   readonly solver: SolverName;
   readonly tuner: TunerChoice;

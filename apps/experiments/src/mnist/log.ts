@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { type CompleteTrial, integer, real } from "@sparsetune/bayesopt";
 import { seal, unseal } from "@sparsetune/tuner";
 import writeFile from "write-file-atomic";
+import type { Maker } from "../engines";
 import type { Outcome } from "./trial";
 
 const FORMAT = { format: "sparsetune-mnist-log", version: 1 };
@@ -27,8 +28,7 @@ export interface LoggedTrial extends Omit<Outcome, "accuracy"> {
 export interface SearchSettings {
   readonly maxUnits: number;
   readonly maxEpochs: number;
-  /** The engine and its device. */
-  readonly engine: string;
+  readonly maker: Maker;
 }
 
 export interface SearchLog {

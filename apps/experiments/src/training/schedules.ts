@@ -1,4 +1,4 @@
-import { blasInUse } from "@sparsetune/linalg";
+import type { EngineName } from "@sparsetune/compute";
 import { sbl, uampSbl } from "@sparsetune/recovery";
 import { type Group, paperDataset } from "@sparsetune/simulator";
 import {
@@ -12,11 +12,13 @@ import {
   untrainedLearnedTuner,
   untrainedPaperTuner,
 } from "@sparsetune/tuner";
+import { makerOf } from "../engines";
 import type { SolverName } from "../lab/methods";
 import { CORRELATION, correlated, ITERATIONS, M, N, SEEDS } from "../paper/setup";
 import { SAMPLES_PER_LESSON, variedLessons } from "./lessons";
 
 export interface Overrides {
+  readonly engine?: EngineName;
   readonly epochs?: number;
   /** The size of the whole data set, of which a part is trained on. */
   readonly samples?: number;
@@ -34,10 +36,10 @@ export type Schedule = (overrides: Overrides, hooks: Hooks) => Promise<Trained>;
 
 function paperSchedule(
   solver: SolverName,
-  usual: Required<Overrides>,
+  usual: Required<Omit<Overrides, "engine">>,
   objective: Pick<TrainingOptions, "loss" | "depths">,
 ): Schedule {
-  return async ({ epochs = usual.epochs, samples = usual.samples }, hooks) => {
+  return async ({ epochs = usual.epochs, samples = usual.samples, engine }, hooks) => {
     const seed = SEEDS.training;
     const a = correlated(seed);
     const dataset = paperDataset(a, { seed, size: samples });
@@ -50,6 +52,7 @@ function paperSchedule(
       validation: examples(dataset.validation),
       seed,
       epochs,
+      engine,
       memory: 1,
       clipNorm: 1,
       ...objective,
@@ -63,22 +66,26 @@ function paperSchedule(
   };
 }
 
-const learnedSchedule: Schedule = async ({ epochs = 8, samples = 144_000 }, hooks) => {
+const learnedSchedule: Schedule = async ({ epochs = 8, samples = 144_000, engine }, hooks) => {
   const seed = SEEDS.training;
   const lessons = variedLessons(Math.ceil(samples / SAMPLES_PER_LESSON), seed);
   const result = await trainOnLessons(lessons, {
     tuner: untrainedLearnedTuner({ seed }),
     seed,
     epochs,
+    engine,
     learningRate: 0.004,
     ...hooks,
   });
   return withProvenance(result, { lessons: { count: lessons.length, seed } });
 };
 
-function withProvenance({ tuner, settings, bestEpoch, history }: TrainingResult, data: Provenance): Trained {
+function withProvenance(
+  { tuner, settings, bestEpoch, history, engine, device }: TrainingResult,
+  data: Provenance,
+): Trained {
   const validationLoss = { initial: history[0].validationLoss, best: history[bestEpoch].validationLoss };
-  return { tuner, provenance: { ...data, settings, kernels: blasInUse().name, bestEpoch, validationLoss } };
+  return { tuner, provenance: { ...data, settings, ...makerOf({ name: engine, device }), bestEpoch, validationLoss } };
 }
 
 /** By the name of the weights file. A step through SBL costs 30 times as much, so its schedule is shorter. */

@@ -1,16 +1,24 @@
 import { MessageChannel } from "node:worker_threads";
+import { toEngine } from "@sparsetune/compute";
+import pLimit from "p-limit";
 import type { Piscina } from "piscina";
+import { makerOf } from "../engines";
 import { progressBars } from "../progress";
 import type { Overrides, ScheduleName } from "./schedules";
-import type { TrainingJob, TrainingProgress } from "./train-schedule";
+import { type TrainingJob, type TrainingProgress, trainSchedule } from "./train-schedule";
 
-/** Runs the schedules side by side, each with a progress bar, and returns the paths of their weights. */
+/** Runs the schedules, each with a progress bar, and returns the paths of their weights. */
 export async function trainAll(
   pool: Piscina,
   names: readonly ScheduleName[],
   folder: string,
   overrides: Overrides = {},
 ): Promise<string[]> {
+  const engine = toEngine(overrides.engine ?? "cpu", "float32");
+  const { device } = makerOf(engine);
+  console.error(`Engine: ${engine.name} (${device}).`);
+  // On the CPU they run side by side. One thread feeds a card.
+  const oneAtATime = pLimit(1);
   const bars = progressBars();
   const runs = names.map((name) => {
     const bar = bars.create(1, 0, { name: name.padEnd(14), note: "starting" });
@@ -20,7 +28,11 @@ export async function trainAll(
       bar.update(done, { note });
     });
     const job: TrainingJob = { name, folder, port, ...overrides };
-    return pool.run(job, { name: "trainSchedule", transferList: [port] as never }).finally(() => listener.close());
+    const run =
+      engine.name === "cpu"
+        ? pool.run(job, { name: "trainSchedule", transferList: [port] as never })
+        : oneAtATime(trainSchedule, job);
+    return run.finally(() => listener.close());
   });
   return Promise.all(runs).finally(() => bars.stop());
 }

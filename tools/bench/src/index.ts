@@ -1,0 +1,3 @@
+export { readJsonLines } from "./programs";
+export { medianMs } from "./timing";
+export { trainingGradient } from "./training";

@@ -1,0 +1,25 @@
+import type { Engine } from "@sparsetune/compute";
+import { rowRange } from "@sparsetune/linalg";
+import { uampSbl } from "@sparsetune/recovery";
+import { bernoulliGaussian, correlatedMatrix, drawSamples } from "@sparsetune/simulator";
+import { trainTuner, untrainedPaperTuner } from "@sparsetune/tuner";
+import { median, pairs } from "d3-array";
+
+/** The time between batches of a real run, so it includes Adam's step, which the peer's time does not. */
+export async function trainingGradient(engine?: Engine, batches = 150): Promise<number> {
+  const a = correlatedMatrix(80, 100, { seed: 1, correlation: 0.1 });
+  const { x, y } = drawSamples(a, { signal: bernoulliGaussian(0.2), snr: 30, seed: 1, count: 32 * batches });
+  const ends: number[] = [];
+  await trainTuner(uampSbl(a, { start: "paper" }), {
+    tuner: untrainedPaperTuner(100, { seed: 1 }),
+    training: { x, y },
+    validation: { x: rowRange(x, 0, 1), y: rowRange(y, 0, 1) },
+    engine,
+    epochs: 1,
+    loss: "squared",
+    depths: [50],
+    memory: 1,
+    onBatch: () => ends.push(performance.now()),
+  });
+  return median(pairs(ends, (start, end) => end - start)) as number;
+}
