@@ -1,5 +1,5 @@
+import { clamp } from "../box";
 import { type Differentiable, descend, type Stopping } from "../lbfgsb/descend";
-import { clamp } from "../lbfgsb/direction";
 import { sum } from "../statistics";
 import { condition, differentiate, type Hyperparameters } from "./likelihood";
 import { type Posterior, stablePosterior } from "./posterior";

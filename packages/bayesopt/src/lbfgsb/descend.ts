@@ -1,6 +1,8 @@
 // L-BFGS-B, after Byrd, Lu, Nocedal and Zhu (1995), with conjugate gradients in the free subspace.
+
+import { type Box, clamp } from "../box";
 import { Curvature, dot } from "./curvature";
-import { type Box, clamp, DirectionFinder } from "./direction";
+import { DirectionFinder } from "./direction";
 import { type Probe, searchLine } from "./line-search";
 
 /** Returns the value at x, and writes the gradient there. It must not keep either array. */
@@ -51,7 +53,7 @@ export function descend(f: Differentiable, start: ArrayLike<number>, box: Box, s
     if (isFresh) curvature.theta = Math.sqrt(dot(gradient, gradient));
     finder.find(x, gradient, step);
     const origin = { length: 0, value, slope: dot(gradient, step) };
-    const found = origin.slope < 0 ? searchLine(probe, origin, 1, Math.max(1, finder.reach(x, step))) : undefined;
+    const found = origin.slope < 0 ? searchLine(probe, origin, Math.max(1, finder.reach(x, step))) : undefined;
     if (!found) {
       if (isFresh) return finish("stalled");
       curvature.forget();

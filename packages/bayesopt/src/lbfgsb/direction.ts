@@ -1,11 +1,5 @@
+import { type Box, clamp } from "../box";
 import { addScaled, type Curvature, dot } from "./curvature";
-
-export interface Box {
-  readonly lower: readonly number[];
-  readonly upper: readonly number[];
-}
-
-export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
 
 /** Conjugate gradients stop when the squared residual has fallen by this factor. */
 const SUBSPACE_TOLERANCE = 1e-10;

@@ -1,4 +1,4 @@
-import { clamp } from "./direction";
+import { clamp } from "../box";
 
 /** The function and its derivative at one length of step. */
 export interface Probe {
@@ -13,17 +13,13 @@ const MAX_PROBES = 20;
 
 /**
  * Looks for a step that meets the strong Wolfe conditions, or else the lowest that decreases enough. The step
- * that it returns was the last one probed. Gives undefined where no step helps.
+ * that it returns was the last one probed. `reach`, the longest step, is at least 1.
+ * Gives undefined where no step helps.
  */
-export function searchLine(
-  probe: (length: number) => Probe,
-  origin: Probe,
-  first: number,
-  reach: number,
-): Probe | undefined {
+export function searchLine(probe: (length: number) => Probe, origin: Probe, reach: number): Probe | undefined {
   let best = origin;
   let beyond: Probe | undefined;
-  let length = Math.min(first, reach);
+  let length = 1;
   for (let count = 0; count < MAX_PROBES; count++) {
     const next = probe(length);
     const isLower = next.value <= origin.value + SUFFICIENT_DECREASE * length * origin.slope && next.value < best.value;

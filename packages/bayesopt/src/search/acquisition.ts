@@ -27,7 +27,7 @@ const ei: Acquisition = (belief, best) => {
 };
 
 /** How far mean − width × std lies below the best. */
-export function bound(width: number): Acquisition {
+export function confidenceBound(width: number): Acquisition {
   return ({ mean, std }, best) => ({ value: best - mean + width * std, byMean: -1, byStd: width });
 }
 
@@ -40,7 +40,7 @@ export const logProbability: Acquisition = ({ mean, std }, best) => {
 
 const BOUND_WIDTH = 2;
 
-export const ACQUISITIONS = { "log-ei": logEi, ei, "confidence-bound": bound(BOUND_WIDTH) } as const;
+export const ACQUISITIONS = { "log-ei": logEi, ei, "confidence-bound": confidenceBound(BOUND_WIDTH) } as const;
 export type AcquisitionName = keyof typeof ACQUISITIONS;
 
 /** The log of `expectedImprovement`, which stays accurate where that underflows. */
@@ -57,7 +57,7 @@ export function expectedImprovement(mean: number, std: number, best: number): nu
 
 /** mean − width × std */
 export function lowerConfidenceBound(mean: number, std: number, width: number = BOUND_WIDTH): number {
-  return -bound(expectNumber(width, "width", { min: 0 }))(expectBelief(mean, std), 0).value;
+  return -confidenceBound(expectNumber(width, "width", { min: 0 }))(expectBelief(mean, std), 0).value;
 }
 
 function expectBelief(mean: number, std: number): Belief {

@@ -1,9 +1,10 @@
 // A trust region around the best point. One stationary model cannot fit both the whole space and the fine shape
 // of a minimum, so the region has a model of its own. Its size follows the distance to the nearest trials: it
 // shrinks as they crowd in and grows as the best point moves on, with nothing to remember.
+
+import { type Box, clamp } from "../box";
 import type { Fit } from "../gp/fit";
 import type { Posterior } from "../gp/posterior";
-import { type Box, clamp } from "../lbfgsb/direction";
 import type { Domain } from "../space/domain";
 import { ascending, median } from "../statistics";
 import { squaredDistance } from "./design";

@@ -1,9 +1,9 @@
 // Finds the best-scoring point of a mixed space: many candidates, then a climb from the few best.
 import type { Random } from "@sparsetune/linalg";
+import { type Box, clamp } from "../box";
 import type { Posterior } from "../gp/posterior";
 import type { Point } from "../gp/workspace";
 import { descend, type Stopping } from "../lbfgsb/descend";
-import { type Box, clamp } from "../lbfgsb/direction";
 import type { Domain } from "../space/domain";
 import type { Scorer } from "./scorer";
 

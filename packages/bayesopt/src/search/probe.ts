@@ -1,12 +1,12 @@
 // A parameter with a short length scale has room for several dips, and the best of them is often the best whatever
 // the other parameters are. The model cannot know that, so it is tested directly: move that one parameter far.
 import type { Random } from "@sparsetune/linalg";
+import { clamp } from "../box";
 import type { Posterior } from "../gp/posterior";
 import type { Point } from "../gp/workspace";
-import { clamp } from "../lbfgsb/direction";
 import type { Domain } from "../space/domain";
 import { ascending } from "../statistics";
-import { bound } from "./acquisition";
+import { confidenceBound } from "./acquisition";
 import { squaredDistance } from "./design";
 import type { History } from "./history";
 import { avoiding, believing, scorerOf } from "./scorer";
@@ -39,6 +39,6 @@ export function probeAxis(
     return best.with(k, domain.axes[k].at(random.uniform()));
   }).filter((point) => tried.every((other) => squaredDistance(domain, point, other, clearances) > 1));
 
-  const score = avoiding(failures, scorerOf(believing(model, history), bound(OPTIMISM), 0));
+  const score = avoiding(failures, scorerOf(believing(model, history), confidenceBound(OPTIMISM), 0));
   return candidates[ascending(candidates.map((point) => -score(point)))[0]];
 }

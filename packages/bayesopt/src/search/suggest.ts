@@ -1,8 +1,8 @@
 // Chooses the next trial. It is a pure function of the plan and the trials so far.
 import { randomStream } from "@sparsetune/linalg";
+import type { Box } from "../box";
 import type { Fit } from "../gp/fit";
 import type { Point } from "../gp/workspace";
-import type { Box } from "../lbfgsb/direction";
 import { type Domain, keyOf } from "../space/domain";
 import { ascending, pick } from "../statistics";
 import { ACQUISITIONS } from "./acquisition";

@@ -1,6 +1,6 @@
 import { expectChoice, expectFlag, expectNumber, expectOptions } from "@sparsetune/linalg";
+import { clamp } from "../box";
 import { expectArray, expectRecord, show } from "../expect";
-import { clamp } from "../lbfgsb/direction";
 import type { Parameter, Value } from "./parameters";
 
 /** One parameter as the model sees it: a range becomes a coordinate in [0, 1], and a choice its index. */

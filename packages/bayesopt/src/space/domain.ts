@@ -3,7 +3,7 @@ import type { Point } from "../gp/workspace";
 import { type Axis, toAxis } from "./axis";
 import type { Params, Space } from "./parameters";
 
-export const MAX_PARAMETERS = 200;
+const MAX_PARAMETERS = 200;
 
 /** A checked space, which turns parameters into the model's points and back. */
 export class Domain<S extends Space = Space> {

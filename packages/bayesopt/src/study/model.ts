@@ -1,8 +1,8 @@
 import { expectChoice, expectNumber, expectOptions, randomStream } from "@sparsetune/linalg";
+import { clamp } from "../box";
 import type { Fit } from "../gp/fit";
 import type { Posterior } from "../gp/posterior";
 import type { Point } from "../gp/workspace";
-import { clamp } from "../lbfgsb/direction";
 import { expectedImprovement } from "../search/acquisition";
 import type { History } from "../search/history";
 import { fitFailures, fitGlobal } from "../search/models";

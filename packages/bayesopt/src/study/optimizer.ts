@@ -6,8 +6,9 @@ import type { SearchState } from "../search/state";
 import { type Plan, suggest } from "../search/suggest";
 import { Domain } from "../space/domain";
 import type { Params, Space } from "../space/parameters";
-import { failure, Ledger, outcomeOf } from "./ledger";
+import { Ledger } from "./ledger";
 import { Model } from "./model";
+import { failure, outcomeOf } from "./outcome";
 import type { CompleteTrial, EarlierTrial, FailedTrial, FinishedTrial, PendingTrial, Trial } from "./trial";
 
 export interface SearchOptions<S extends Space = Space> extends Partial<Method> {

@@ -1,6 +1,6 @@
 import type { Posterior } from "../gp/posterior";
 import type { Point } from "../gp/workspace";
-import { bound } from "../search/acquisition";
+import { confidenceBound } from "../search/acquisition";
 import { squaredDistance } from "../search/design";
 import { climb, landscapeOf } from "../search/maximize";
 import { FAILURE_LEVEL, scorerOf } from "../search/scorer";
@@ -22,7 +22,7 @@ export function lowestMean(domain: Domain, posterior: Posterior, failures: Poste
   const edge = (extreme: (values: number[]) => number): number[] =>
     start.map((own, k) => (domain.categorical[k] ? own : extreme(neighbours.map((point) => point[k]))));
 
-  const score = scorerOf(posterior, bound(0), posterior.mean(start));
+  const score = scorerOf(posterior, confidenceBound(0), posterior.mean(start));
   const box = { lower: edge(smallest), upper: edge(largest) };
   const landscape = landscapeOf(domain, posterior, box, score, () => true);
   const point = domain.settle(climb(landscape, start).point);
