@@ -1,3 +1,4 @@
+import { getEventListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { maximize, minimize, Optimizer, real } from "../src";
 import { advance, braninRegret, braninSpace, distinct, median, overSeeds, range } from "./helpers";
@@ -66,6 +67,47 @@ test("an error in onTrial stops the other evaluations, and ends the run", async 
   const objective = (_, { number, signal }) => (number === 0 ? 1 : sleep(60_000, 1, { signal }));
   const onTrial = () => Promise.reject(new Error("disk full"));
   await expect(minimize(objective, line, { concurrency: 3, onTrial })).rejects.toThrow("disk full");
+});
+
+describe("patience", () => {
+  const bug = new Error("out of memory");
+  const broken = () => Promise.reject(bug);
+
+  test("waits for slow successes while quick failures pile up", async () => {
+    const objective = ({ x }) => (x > 0.3 ? broken() : sleep(1, x));
+    const { status, best } = await minimize(objective, line, { budget: 40, concurrency: 16 });
+    expect([status, best.value < 0.1]).toEqual(["budget-spent", true]);
+  });
+
+  test("starts nothing more while it waits, and gives up if the slow ones fail too", async () => {
+    const objective = jest.fn((_, { number }) => (number < 2 ? sleep(1).then(broken) : broken()));
+    await expect(minimize(objective, line, { budget: 500, concurrency: 3 })).rejects.toBe(bug);
+    expect(objective).toHaveBeenCalledTimes(12);
+  });
+
+  test("does not take a result from elsewhere as a sign that the objective works", async () => {
+    const objective = jest.fn(broken);
+    await expect(minimize(objective, line, { trials: [{ params: { x: 0.5 }, value: 1 }] })).rejects.toBe(bug);
+    expect(objective).toHaveBeenCalledTimes(10);
+  });
+
+  test("remembers the successes of a run that is resumed", async () => {
+    const { trials } = await minimize(({ x }) => x, line, { budget: 2 });
+    expect((await minimize(broken, line, { trials, budget: 6, patience: 2 })).status).toBe("budget-spent");
+  });
+
+  test("blames an objective that throws nothing", async () => {
+    await expect(minimize(() => Promise.reject(), line, { budget: 3 })).rejects.toThrow("objective threw undefined");
+  });
+});
+
+test("listeners on an evaluation's signal do not pile up", async () => {
+  const objective = (_, { signal }) => {
+    signal.addEventListener("abort", () => undefined);
+    return getEventListeners(signal, "abort").length;
+  };
+  const { trials } = await minimize(objective, line, { budget: 12, concurrency: 3 });
+  expect(trials.map(({ value }) => value)).toEqual(Array(12).fill(1));
 });
 
 describe("earlier trials", () => {

@@ -22,7 +22,7 @@ export interface RunOptions<S extends Space = Space> extends SearchOptions<S> {
   readonly signal?: AbortSignal;
   /** Called as each trial finishes, and awaited. An error from it ends the run. */
   readonly onTrial?: (trial: FinishedTrial<S>) => unknown;
-  /** The run gives up after this many failures with no success. */
+  /** The run gives up after this many failures with no success, unless an evaluation under way then succeeds. */
   readonly patience?: number;
 }
 
@@ -76,32 +76,62 @@ async function run<S extends Space>(
   const abort = (): void => stop.abort(signal?.reason);
   signal?.addEventListener("abort", abort);
   if (signal?.aborted) abort();
-  const unfinished = optimizer.trials.filter((trial): trial is PendingTrial<S> => trial.status === "pending");
-  let started = optimizer.trials.length - unfinished.length;
+  const earlier = optimizer.trials;
+  const unfinished = earlier.filter((trial): trial is PendingTrial<S> => trial.status === "pending");
+  let started = earlier.length - unfinished.length;
+  // A result from elsewhere has no state, and is no sign that this objective works.
+  let hasSucceeded = earlier.some(({ status, state }) => status === "complete" && state);
+  /** What the objective threw before its first success. */
   const causes: unknown[] = [];
+  /** What ended the run. */
   const faults: unknown[] = [];
+  // Each evaluation has its own signal, so that listeners do not pile up on one.
+  const underWay = new Map<AbortController, Promise<unknown>>();
+  stop.signal.addEventListener("abort", () => {
+    for (const controller of underWay.keys()) controller.abort(stop.signal.reason);
+  });
 
-  async function evaluate(trial: PendingTrial<S>): Promise<FinishedTrial<S> | undefined> {
+  async function evaluate(trial: PendingTrial<S>, own: AbortSignal): Promise<FinishedTrial<S> | undefined> {
     try {
-      const value = await objective({ ...trial.params }, { number: trial.number, signal: stop.signal });
-      if (Number.isFinite(value)) return optimizer.tell(trial, value);
-      throw new TypeError(`The objective must return a finite number, but it returned ${show(value)}`);
+      const value = await objective({ ...trial.params }, { number: trial.number, signal: own });
+      if (!Number.isFinite(value)) {
+        throw new TypeError(`The objective must return a finite number, but it returned ${show(value)}`);
+      }
+      hasSucceeded = true;
+      return optimizer.tell(trial, value);
     } catch (cause) {
       // An evaluation that was cut short says nothing about its point. It stays pending, for a later run.
       if (stop.signal.aborted) return undefined;
-      if (!optimizer.best) causes.push(cause);
+      if (!hasSucceeded) causes.push(cause ?? new Error(`The objective threw ${cause}`));
       return optimizer.fail(trial, cause);
+    }
+  }
+
+  function launch(trial: PendingTrial<S>): Promise<FinishedTrial<S> | undefined> {
+    const controller = new AbortController();
+    // It is listed first, because the objective may abort the run before it returns.
+    underWay.set(controller, Promise.resolve());
+    const evaluation = evaluate(trial, controller.signal).finally(() => underWay.delete(controller));
+    underWay.set(controller, evaluation);
+    return evaluation;
+  }
+
+  /** Failures tend to come back sooner than successes, so the evaluations under way get their say first. */
+  async function expectHope(): Promise<void> {
+    while (!hasSucceeded && causes.length >= patience && !stop.signal.aborted) {
+      if (underWay.size === 0) throw causes[0];
+      await Promise.race(underWay.values());
     }
   }
 
   async function work(): Promise<void> {
     while (!stop.signal.aborted && started < budget && (unfinished.length > 0 || !optimizer.exhausted)) {
       started++;
-      const finished = await evaluate(unfinished.shift() ?? optimizer.ask());
+      const finished = await launch(unfinished.shift() ?? optimizer.ask());
       if (finished) await onTrial?.(finished);
-      if (causes.length >= patience && !optimizer.best) throw causes[0];
       // With a synchronous objective, nothing else would give a timer or Ctrl-C the chance to abort.
       if (signal) await new Promise((resolve) => setTimeout(resolve));
+      await expectHope();
     }
   }
 
