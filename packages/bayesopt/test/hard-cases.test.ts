@@ -40,6 +40,16 @@ describe("failures", () => {
     expect(median(runs.map(({ best }) => best.value))).toBeLessThan(0.53);
   });
 
+  test.each([Number.NaN, 1e9])("values that fall towards a region of %d do not trap the search there", async (bad) => {
+    const isOut = ({ x0, x1, x2 }) => x0 + x1 + x2 < 1.5;
+    const objective = (p) => (isOut(p) ? bad : p.x0 ** 2 + p.x1 ** 2 + p.x2 ** 2);
+    const runs = await overSeeds(3, (seed) => minimize(objective, cubeOf(3, real(0, 1)), { budget: 60, seed }));
+    for (const { trials, best } of runs) {
+      expect(trials.slice(30).filter(({ params }) => isOut(params)).length).toBeLessThanOrEqual(18);
+      expect(best.value).toBeLessThan(0.8);
+    }
+  });
+
   test("an objective that always fails stops the run early, with its own error", async () => {
     const bug = new TypeError("model is undefined");
     const objective = jest.fn(() => Promise.reject(bug));

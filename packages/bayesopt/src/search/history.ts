@@ -12,6 +12,8 @@ export interface History extends Observations {
   /** Where the objective failed or gave an absurd value. */
   readonly failed: readonly Point[];
   readonly pending: readonly Point[];
+  /** Whether the latest finished trial is among the failed. */
+  readonly hasJustFailed: boolean;
 }
 
 export function select({ points, values }: Observations, indices: readonly number[]): Observations {
@@ -39,6 +41,7 @@ export function withoutOutliers(history: History): History {
     values: values.filter(isKept),
     failed: [...history.failed, ...history.points.filter((point, i) => !isKept(point, i))],
     pending: history.pending,
+    hasJustFailed: history.hasJustFailed || values[values.length - 1] >= limit,
   };
 }
 

@@ -55,7 +55,8 @@ export function maximizeScore(landscape: Landscape, anchors: readonly Point[], r
   const spread = rank(() => anywhere(landscape, random));
   const near = rank((i) => nearby(landscape, anchors[i % 2 ? 0 : (i / 2) % anchors.length], random));
   const peaks = [spread[0], spread[1], near[0]].map(({ point }) => climb(landscape, point));
-  for (const { point } of [...peaks, ...spread, ...near].sort(byScore)) {
+  for (const { point, score } of [...peaks, ...spread, ...near].sort(byScore)) {
+    if (score === -Infinity) break;
     const settled = landscape.domain.settle(point);
     if (landscape.isAllowed(settled)) return settled;
   }

@@ -39,6 +39,8 @@ export function probeAxis(
     return best.with(k, domain.axes[k].at(random.uniform()));
   }).filter((point) => tried.every((other) => squaredDistance(domain, point, other, clearances) > 1));
 
-  const score = avoiding(failures, scorerOf(believing(model, history), confidenceBound(OPTIMISM), 0));
-  return candidates[ascending(candidates.map((point) => -score(point)))[0]];
+  const score = avoiding(failures, history, scorerOf(believing(model, history), confidenceBound(OPTIMISM), 0));
+  const losses = candidates.map((point) => -score(point));
+  const [first] = ascending(losses);
+  return losses[first] < Infinity ? candidates[first] : undefined;
 }

@@ -41,9 +41,20 @@ const CAUTION = 5;
 /** Halfway between the failure model's labels. */
 export const FAILURE_LEVEL = 0.5;
 
-/** Adds the log probability that a trial succeeds. */
-export function avoiding(failures: Posterior | undefined, score: Scorer): Scorer {
+/** After a failure, the risk may be this high, or this much above that of the safest success. */
+const SAFE_RISK = 0.35;
+const RISK_SLACK = 0.2;
+
+/**
+ * Adds the log probability that a trial succeeds. Where the values fall towards a failing region, the model grows so
+ * sure of the rest that no such penalty can outweigh it. So the trial after a failure is kept on safe ground.
+ */
+export function avoiding(failures: Posterior | undefined, { hasJustFailed }: History, score: Scorer): Scorer {
   if (!failures) return score;
   const safety = scorerOf(failures, logProbability, FAILURE_LEVEL, CAUTION);
-  return (x, gradient) => score(x, gradient) + safety(x, gradient);
+  const cautious: Scorer = (x, gradient) => score(x, gradient) + safety(x, gradient);
+  if (!hasJustFailed) return cautious;
+  const risks = failures.smoothed().filter((_, i) => failures.values[i] === 0);
+  const limit = Math.max(SAFE_RISK, smallest(risks) + RISK_SLACK);
+  return (x, gradient) => (failures.mean(x) > limit ? -Infinity : cautious(x, gradient));
 }

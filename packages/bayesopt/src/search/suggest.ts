@@ -77,8 +77,8 @@ function guide({ domain, method, seed, noisy }: Plan, history: History, turn: Tu
     const anchors = pick(posterior.inputs.points, ascending(posterior.smoothed()).slice(0, ANCHORS));
     const target = targetOf(posterior, history, margin);
     const promise = scorerOf(believing(posterior, history), ACQUISITIONS[method.acquisition], target);
-    const landscape = landscapeOf(domain, posterior, box, avoiding(failures?.posterior, promise), isAllowed);
-    const point = maximizeScore(landscape, anchors, random);
+    const score = avoiding(failures?.posterior, history, promise);
+    const point = maximizeScore(landscapeOf(domain, posterior, box, score, isAllowed), anchors, random);
     return point && { point, state };
   }
 

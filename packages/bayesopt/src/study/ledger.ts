@@ -78,7 +78,14 @@ export class Ledger<S extends Space> {
     const pointsOf = (status: Trial["status"]): Point[] =>
       entries.filter(({ trial }) => trial.status === status).map(({ point }) => point);
     const values = entries.flatMap(({ trial }) => (trial.status === "complete" ? sign * trial.value : []));
-    return { points: pointsOf("complete"), values, failed: pointsOf("failed"), pending: pointsOf("pending") };
+    const hasJustFailed = entries.findLast(({ trial }) => trial.status !== "pending")?.trial.status === "failed";
+    return {
+      points: pointsOf("complete"),
+      values,
+      failed: pointsOf("failed"),
+      pending: pointsOf("pending"),
+      hasJustFailed,
+    };
   }
 
   #inOrder(): Entry<S>[] {
