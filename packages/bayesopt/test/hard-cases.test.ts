@@ -155,6 +155,15 @@ describe.each([0, 12, 30])("four asks with no tell, after %d trials", (told) => 
   });
 });
 
+test.each([2, 20])("parallel asks of a noisy study on integers up to %d are distinct too", (high) => {
+  for (const seed of range(4)) {
+    const random = randomStream(seed);
+    const optimizer = new Optimizer(cubeOf(2, integer(0, high)), { seed, noisy: true });
+    advance(optimizer, ({ x0, x1 }) => (x0 / high - 0.3) ** 2 + (x1 / high - 0.6) ** 2 + 0.02 * random.normal(), 20);
+    expect(distinct(range(4).map(() => optimizer.ask()))).toBe(4);
+  }
+});
+
 test("a run resumed from JSON at any trial is the unbroken run", async () => {
   const space = { ...braninSpace, n: integer(1, 50, { log: true }), c: choice(["a", "b"]) };
   const objective = (p) => (p.y > 13 ? Number.NaN : braninRegret(p) + Math.abs(p.n - 9) + (p.c === "a" ? 3 : 0));

@@ -132,6 +132,24 @@ describe("earlier trials", () => {
     expect(optimizer.ask().number).toBe(5);
   });
 
+  test("count towards the space-filling start by how many they are, whatever their numbers", () => {
+    const trials = [40, 2 ** 31].map((number, i) => ({ number, params: { x: i / 2 }, value: i }));
+    const optimizer = advance(new Optimizer(line, { trials }), ({ x }) => x, 9);
+    expect(optimizer.trials.slice(2).map(({ state }) => state.step === "design")).toEqual([
+      ...Array(8).fill(true),
+      false,
+    ]);
+  });
+
+  test("of two runs keep each result with its pending line, though their numbers clash", () => {
+    const logOf = (x) => [
+      { number: 0, params: { x }, status: "pending" },
+      { number: 0, params: { x }, status: "complete", value: x },
+    ];
+    const { trials } = new Optimizer(line, { trials: [...logOf(0.1), ...logOf(0.2)] });
+    expect(trials).toEqual([logOf(0.1)[1], { ...logOf(0.2)[1], number: 1 }]);
+  });
+
   test("that all failed do not stop a run whose objective has been mended", async () => {
     const { trials } = advance(new Optimizer(line), () => Number.NaN, 15);
     expect((await minimize(({ x }) => x, line, { budget: 30, trials })).best.value).toBeLessThan(0.1);

@@ -28,6 +28,8 @@ export interface Plan {
 
 export interface Turn {
   readonly number: number;
+  /** How many trials there are. It is below `number` where earlier ones were left out. */
+  readonly count: number;
   /** The state of the latest trial that has one. */
   readonly last: SearchState | undefined;
   /** Whether the latest trial is the best. */
@@ -52,26 +54,35 @@ const ANCHORS = 5;
 
 export function suggest(plan: Plan, history: History, turn: Turn): Suggestion {
   const { domain, seed, initial } = plan;
-  const { number, last, seen } = turn;
+  const { number, count, last, seen } = turn;
   const state: SearchState = { ...last, step: "design" };
-  if (number < initial) {
-    const point = designPoint(domain, seed, number, initial);
+  if (count < initial) {
+    const point = designPoint(domain, seed, count, initial);
     if (!seen.has(keyOf(point))) return { point, state };
   } else if (isInformative(history) && domain.size > 1) {
     const guided = guide(plan, history, turn);
     if (guided) return guided;
   }
-  return { point: remotePoint(domain, seen, randomStream(seed, "remote point", number)), state };
+  return {
+    point: remotePoint(domain, avoided(plan, history, seen), randomStream(seed, "remote point", number)),
+    state,
+  };
+}
+
+/** Once a noisy study has tried every point, only the pending ones are left to keep away from. */
+function avoided({ domain }: Plan, { pending }: History, seen: Turn["seen"]): Turn["seen"] {
+  return seen.size < domain.size ? seen : new Map(pending.map((point) => [keyOf(point), point]));
 }
 
 /** Gives undefined where a point far from all the others will serve best. */
 function guide({ domain, method, seed, noisy }: Plan, history: History, turn: Turn): Suggestion | undefined {
-  const { number, last, improved, seen } = turn;
+  const { number, count, last, improved, seen } = turn;
   const random = randomStream(seed, "candidates", number);
   const global = fitGlobal(domain, history, method, { last: last?.global, number });
   const failures = fitFailures(domain, history, method, { last: last?.failures, number });
   const tunings = { ...last, global: global.tuning, failures: failures?.tuning };
-  const isAllowed = (point: Point): boolean => noisy || !seen.has(keyOf(point));
+  const taken = noisy ? new Set(history.pending.map(keyOf)) : seen;
+  const isAllowed = (point: Point): boolean => !taken.has(keyOf(point));
 
   function search({ posterior }: Fit, box: Box, margin: number, state: SearchState): Suggestion | undefined {
     const anchors = pick(posterior.inputs.points, ascending(posterior.smoothed()).slice(0, ANCHORS));
@@ -93,7 +104,7 @@ function guide({ domain, method, seed, noisy }: Plan, history: History, turn: Tu
   }
 
   const slot = CYCLE[number % CYCLE.length];
-  if (method.escape && slot === "probe" && !improved && number >= PROBE_AFTER * domain.axes.length) {
+  if (method.escape && slot === "probe" && !improved && count >= PROBE_AFTER * domain.axes.length) {
     const probe = probeAxis(domain, history, global.posterior, failures?.posterior, random);
     const point = probe && domain.settle(probe);
     if (point && isAllowed(point)) return { point, state: { ...tunings, step: "probe" } };
@@ -104,7 +115,7 @@ function guide({ domain, method, seed, noisy }: Plan, history: History, turn: Tu
   // With nothing left to refine, this trial goes on filling the space, unless that could lead it into failures.
   if (rest && isPolished(history)) return failures ? searchElsewhere(rest) : undefined;
   const isOnARun = last?.step === "local" && improved;
-  const isLocal = method.local && (rest || number >= LOCAL_AFTER * domain.axes.length) && (isPolishing || isOnARun);
+  const isLocal = method.local && (rest || count >= LOCAL_AFTER * domain.axes.length) && (isPolishing || isOnARun);
   const local = isLocal ? searchLocally() : undefined;
   return local ?? search(global, wholeBox(domain), method.margin, { ...tunings, step: "global" });
 }

@@ -22,6 +22,8 @@ export class Ledger<S extends Space> {
   readonly seen = new Map<string, Point>();
   readonly #domain: Domain<S>;
   readonly #entries = new Map<number, Entry<S>>();
+  /** The new numbers of pending trials whose own were taken, by the old number and the point's key. */
+  readonly #renumbered = new Map<string, number>();
   #next = 0;
 
   constructor(domain: Domain<S>) {
@@ -30,6 +32,10 @@ export class Ledger<S extends Space> {
 
   get nextNumber(): number {
     return this.#next;
+  }
+
+  get count(): number {
+    return this.#entries.size;
   }
 
   get trials(): Trial<S>[] {
@@ -50,11 +56,8 @@ export class Ledger<S extends Space> {
     const fields = expectRecord(given, label, "{ params }");
     const point = this.#domain.encode(fields.params, `${label}.params`);
     const key = keyOf(point);
-    const claimed = expectNumber(fields.number ?? this.#next, `${label}.number`, {
-      min: 0,
-      max: 2 ** 31,
-      integer: true,
-    });
+    const written = expectNumber(fields.number ?? this.#next, `${label}.number`, { min: 0, integer: true });
+    const claimed = this.#renumbered.get(`${written} ${key}`) ?? written;
     const holder = this.#entries.get(claimed);
     const isSettling = holder?.trial.status === "pending" && keyOf(holder.point) === key;
     const number = !holder || isSettling ? claimed : this.#next;
@@ -64,6 +67,8 @@ export class Ledger<S extends Space> {
     const params = Object.freeze({ ...(fields.params as Params<S>) });
     const trial = Object.freeze({ number, params, ...outcome, ...(state && { state }) });
     this.#entries.set(number, { trial, point });
+    if (outcome.status !== "pending") this.#renumbered.delete(`${written} ${key}`);
+    else if (number !== written) this.#renumbered.set(`${written} ${key}`, number);
     this.#next = Math.max(this.#next, number + 1);
     this.seen.set(key, point);
     return trial;

@@ -79,8 +79,8 @@ export class Optimizer<S extends Space = Space> {
     if (this.exhausted) {
       throw new RangeError(`All ${domain.size} points of the space have been tried; noisy: true allows repeats`);
     }
-    const { nextNumber: number, seen } = this.#ledger;
-    const turn = { number, seen, last: this.#lastState(), improved: this.best?.number === number - 1 };
+    const { nextNumber: number, count, seen } = this.#ledger;
+    const turn = { number, count, seen, last: this.#lastState(), improved: this.best?.number === number - 1 };
     const { point, state } = suggest(this.#plan, this.#history(), turn);
     const trial = { number, params: domain.decode(point), state };
     return this.#ledger.record(trial, { status: "pending" }, "trial") as PendingTrial<S>;
