@@ -15,7 +15,9 @@ export function expectArray(value: unknown, name: string): readonly unknown[] {
 /** A value as an error message shows it. */
 export function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (typeof value === "bigint") return `the BigInt ${value}`;
   if (Array.isArray(value)) return "an array";
+  if (typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === "function") return "a promise";
   if (typeof value === "function") return "a function";
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }

@@ -204,3 +204,17 @@ test.each([
   await expect(minimize(objective, line, options)).rejects.toThrow(message);
   expect(objective).not.toHaveBeenCalled();
 });
+
+test("a value of the wrong kind is named for what it is", async () => {
+  const optimizer = new Optimizer(line);
+  expect(() => optimizer.tell(optimizer.ask(), Promise.resolve(1))).toThrow("it is a promise");
+  await expect(minimize(() => 10n, line)).rejects.toThrow("it returned the BigInt 10");
+});
+
+test("a failure keeps what a thrown object says", () => {
+  const optimizer = new Optimizer(line);
+  const cycle = {};
+  cycle.self = cycle;
+  const reasons = [{ code: "ENOMEM" }, cycle, 137].map((cause) => optimizer.fail(optimizer.ask(), cause).reason);
+  expect(reasons).toEqual(['{"code":"ENOMEM"}', "an object", "137"]);
+});

@@ -74,3 +74,22 @@ test("the first trials cover every range evenly, on its own scale", () => {
   expect(sorted(({ n }) => n).join("")).toBe("111222333444");
   expect(sorted(({ c }) => c).join("")).toBe("111122223333");
 });
+
+test("a log range that is narrow for its size keeps its values apart", () => {
+  const optimizer = new Optimizer({ n: integer(1e15, 1e15 + 9, { log: true }) });
+  expect(
+    range(10)
+      .map(() => optimizer.ask().params.n - 1e15)
+      .sort(),
+  ).toEqual(range(10));
+  expect(optimizer.exhausted).toBe(true);
+});
+
+test("a range's options cannot replace its ends", () => {
+  expect(() => real(0, 1, { high: 5 })).toThrow('no option "high"');
+});
+
+test("an error lists only the first values of a long choice", () => {
+  const optimizer = new Optimizer({ c: choice(range(1000)) });
+  expect(() => optimizer.tell({ params: { c: -1 } }, 0)).toThrow("18, 19, …, but it is -1");
+});

@@ -33,7 +33,8 @@ export function toAxis(name: string, parameter: unknown): Axis {
   if (low > high) throw new RangeError(`${label}: low is ${low}, which is above high, ${high}`);
   if (log && low <= 0) throw new RangeError(`${label}: a log range must lie above 0, but low is ${low}`);
   if (high - low === Infinity) throw new RangeError(`${label}: the range is too wide for its width to be a number`);
-  return rangeAxis(name, type, low, high, log);
+  // Over so narrow a range the logarithm is straight, and its rounding would merge neighbouring values.
+  return rangeAxis(name, type, low, high, log && high > low * (1 + 1e-6));
 }
 
 function rangeAxis(name: string, type: "real" | "integer", low: number, high: number, log: boolean): Axis {
@@ -65,6 +66,9 @@ function rangeAxis(name: string, type: "real" | "integer", low: number, high: nu
   };
 }
 
+/** How many of a choice's values an error lists. */
+const MAX_SHOWN = 20;
+
 function choiceAxis(name: string, options: readonly Value[]): Axis {
   const size = options.length;
   return {
@@ -74,7 +78,8 @@ function choiceAxis(name: string, options: readonly Value[]): Axis {
     encode(value, label) {
       const index = options.indexOf(value as Value);
       if (index >= 0) return index;
-      throw new RangeError(`${label} must be one of ${options.map(show).join(", ")}, but it is ${show(value)}`);
+      const shown = options.slice(0, MAX_SHOWN).map(show).join(", ") + (size > MAX_SHOWN ? ", …" : "");
+      throw new RangeError(`${label} must be one of ${shown}, but it is ${show(value)}`);
     },
     decode: (index) => options[index],
     at: (share) => Math.min(Math.floor(share * size), size - 1),

@@ -52,5 +52,8 @@ export function choice<const Option extends Value>(values: readonly Option[]): C
 
 /** `real(1, 10, true)` would otherwise lose its third argument in silence. */
 function spread(options: RangeOptions): RangeOptions {
-  return expectRecord(options, "A range's third argument", "{ log: true }");
+  const fields = expectRecord(options, "A range's third argument", "{ log: true }");
+  const clash = ["type", "low", "high"].find((key) => key in fields);
+  if (clash) throw new TypeError(`A range's third argument has no option "${clash}"; it takes log`);
+  return fields;
 }

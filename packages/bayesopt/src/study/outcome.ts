@@ -12,10 +12,20 @@ export function outcomeOf(value: unknown, label: string): Outcome {
 }
 
 export function failure(cause: unknown): Outcome {
-  const message = (cause as Partial<Error> | null | undefined)?.message;
-  if (typeof message === "string" && message) return { status: "failed", reason: message };
-  return {
-    status: "failed",
-    reason: cause instanceof Error || typeof cause === "string" ? String(cause) : show(cause),
-  };
+  return { status: "failed", reason: reasonOf(cause) };
 }
+
+function reasonOf(cause: unknown): string {
+  const message = (cause as Partial<Error> | null | undefined)?.message;
+  if (typeof message === "string" && message) return message;
+  if (typeof cause !== "object" || cause instanceof Error) return String(cause);
+  try {
+    return JSON.stringify(cause).slice(0, MAX_REASON);
+  } catch {
+    // It holds a cycle or a BigInt.
+    return show(cause);
+  }
+}
+
+/** A thrown object can be as large as a whole response. */
+const MAX_REASON = 500;
