@@ -91,3 +91,38 @@ test.each([
 ])("bad input is refused: %#", (call, message) => {
   expect(call).toThrow(message);
 });
+
+describe("the level of y", () => {
+  const xs = Array.from({ length: 30 }, (_, i) => i / 5);
+  const between = [0.5, 2.1, 4.33];
+
+  test.each([1e6, 1e9, 1e12])("costs no more digits than its own rounding: + %d", (level) => {
+    const { mean } = fitGaussianProcess(
+      xs,
+      xs.map((x) => level + Math.sin(x)),
+      { kernel: "rbf" },
+    ).predict(between);
+    expectClose(
+      mean.map((value) => value - level),
+      between.map(Math.sin),
+      1e-5 + 1e-15 * level,
+    );
+  });
+
+  test("is all that a constant has to explain", () => {
+    const process = fitGaussianProcess(
+      xs,
+      xs.map(() => 7),
+    );
+    expect([process.predict([9]).mean[0], process.logMarginalLikelihood > 0]).toEqual([7, true]);
+  });
+
+  test("is refused where the variance would underflow", () => {
+    expect(() =>
+      fitGaussianProcess(
+        xs,
+        xs.map((x) => 1e-160 * x),
+      ),
+    ).toThrow("its variance underflows");
+  });
+});

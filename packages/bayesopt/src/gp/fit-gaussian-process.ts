@@ -14,6 +14,9 @@ export interface FitOptions {
 
 const STOPPING: Stopping = { maxIterations: 200, gradientTolerance: 1e-4, valueTolerance: 1e-10, memory: 10 };
 
+/** Any noise ratio times this is still a normal number. */
+const SMALLEST_VARIANCE = 1e-290;
+
 /** The likelihood often has one peak that calls the detail noise and one that does not, so the starts span both. */
 const STARTS = [
   { shareOfRange: 1, noiseRatio: 0.1 },
@@ -56,11 +59,15 @@ export function fitGaussianProcess(
   const { evidence } = posterior;
   const signalVariance = evidence.signalVariance * (warp.inverse(1) - warp.inverse(0)) ** 2;
   if (signalVariance === Infinity) throw new RangeError("y is so large that its variance overflows");
+  if (signalVariance < SMALLEST_VARIANCE && smallest(values) < largest(values)) {
+    throw new RangeError("y varies so little that its variance underflows");
+  }
+  const variance = Math.max(signalVariance, SMALLEST_VARIANCE);
   return gaussianProcess(X, y, {
     kernel: inputs.kernel,
     lengthScales: evidence.lengthScales,
-    signalVariance: Math.max(signalVariance, 1e-290),
-    noiseVariance: Math.max(signalVariance, 1e-290) * evidence.noiseRatio,
+    signalVariance: variance,
+    noiseVariance: variance * evidence.noiseRatio,
     mean: mean ?? warp.inverse(evidence.mean),
   });
 }

@@ -45,7 +45,7 @@ export function gaussianProcess(
   options: GaussianProcessOptions = {},
 ): GaussianProcess {
   expectOptions(options, "gaussianProcess", ["kernel", "lengthScales", "signalVariance", "noiseVariance", "mean"]);
-  const { inputs, values } = toData(X, y, options.kernel);
+  const { inputs, values: observed } = toData(X, y, options.kernel);
   const d = inputs.categorical.length;
   const signalVariance = expectNumber(options.signalVariance ?? 1, "signalVariance", { above: 0 });
   const noiseVariance = expectNumber(options.noiseVariance ?? 1e-10 * signalVariance, "noiseVariance", { min: 0 });
@@ -53,8 +53,11 @@ export function gaussianProcess(
     lengthScales: toLengthScales(options.lengthScales ?? 1, d),
     signalVariance,
     noiseRatio: noiseVariance / signalVariance,
-    mean: expectNumber(options.mean ?? 0, "mean"),
+    mean: 0,
   };
+  // The mean comes off first, because the solve would magnify the rounding of a large one.
+  const priorMean = expectNumber(options.mean ?? 0, "mean");
+  const values = observed.map((value) => value - priorMean);
   const workspace = new Workspace(inputs);
   const evidence = condition(workspace, values, given);
   if (!evidence) {
@@ -67,7 +70,7 @@ export function gaussianProcess(
     lengthScales: Float64Array.from(given.lengthScales),
     signalVariance,
     noiseVariance,
-    mean: given.mean,
+    mean: priorMean,
     logMarginalLikelihood: evidence.logLikelihood,
     gradient() {
       condition(workspace, values, given);
@@ -84,7 +87,7 @@ export function gaussianProcess(
         throw new RangeError(`rows must have ${d} columns, as X has, but has ${matrix.columns}`);
       const beliefs = Array.from({ length: matrix.rows }, (_, i) => posterior.predict(row(matrix, i)));
       return {
-        mean: Float64Array.from(beliefs, ({ mean }) => mean),
+        mean: Float64Array.from(beliefs, ({ mean }) => priorMean + mean),
         std: Float64Array.from(beliefs, ({ std }) => std),
       };
     },
