@@ -90,3 +90,16 @@ test.each([
 ])("bad input is refused: %#", (call, message) => {
   expect(call).toThrow(message);
 });
+
+test("a function that writes no gradient is refused, and not said to have converged", () => {
+  expect(() => lbfgsb(([x]) => (x - 1) ** 2, [0])).toThrow("write the gradient");
+});
+
+test("a function may add to the gradient, and leave out its zeros", () => {
+  const f = ([x], gradient) => {
+    gradient[0] += 2 * (x - 3);
+    return (x - 3) ** 2;
+  };
+  const { x, status } = lbfgsb(f, [0, 0]);
+  expect([...x, status]).toEqual([expect.closeTo(3, 8), 0, "converged"]);
+});

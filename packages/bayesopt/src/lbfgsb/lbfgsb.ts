@@ -26,12 +26,25 @@ export function lbfgsb(f: Differentiable, start: VectorLike, options: LbfgsbOpti
     valueTolerance: expectNumber(options.valueTolerance ?? 1e-14, "valueTolerance", { min: 0 }),
     memory: expectCount(options.memory ?? 10, "memory"),
   };
-  const checked: Differentiable = (point, gradient) => {
-    const value = f(point, gradient);
-    if (typeof value === "number") return value;
-    throw new TypeError("f must return a number, and write the gradient into its second argument");
+  return descend(checked(f), x, { lower, upper }, stopping);
+}
+
+/** Marks an entry that f has not written. It is too small to change one that f adds to. */
+const UNWRITTEN = Number.MIN_VALUE;
+
+/** A gradient that is never written would read as zero, and the start as a minimum. */
+function checked(f: Differentiable): Differentiable {
+  let isFirst = true;
+  return (x, gradient) => {
+    const value = f(x, gradient.fill(isFirst ? UNWRITTEN : 0));
+    const isBlank = isFirst && Number.isFinite(value) && gradient.every((entry) => entry === UNWRITTEN);
+    if (typeof value !== "number" || isBlank) {
+      throw new TypeError("f must return a number, and write the gradient into its second argument");
+    }
+    if (isFirst) gradient.set(gradient.map((entry) => (entry === UNWRITTEN ? 0 : entry)));
+    isFirst = false;
+    return value;
   };
-  return descend(checked, x, { lower, upper }, stopping);
 }
 
 function toBounds(given: number | ArrayLike<number>, name: string, n: number, open: number): number[] {
