@@ -37,12 +37,25 @@ interface Kernels extends Record<Region | "order", WebAssembly.Global> {
   predictGradients(): void;
 }
 
-let heap: Heap<Kernels> | undefined;
-let resident: Workspace | undefined;
+/** Loading the system's BLAS takes longer than it saves on a model of up to this many points. */
+const SMALL_MODEL = 100;
+
+/** A heap that holds one model at a time. */
+class Slot extends Heap<Kernels> {
+  resident: Workspace | undefined;
+
+  override system(): ReturnType<Heap<Kernels>["system"]> {
+    return this.resident && this.resident.inputs.points.length > SMALL_MODEL ? super.system() : undefined;
+  }
+}
+
+/** Two, because a score takes turns between the objective's model and that of its failures. */
+const slots: Slot[] = [];
+let lastUsed = 0;
 
 /**
- * One model's memory. All models share a heap that holds one at a time, and the one that makes way keeps its
- * contents in an ordinary array, so the garbage collector frees everything.
+ * One model's memory. All models share the slots, and one that makes way keeps its contents in an ordinary array,
+ * so the garbage collector frees everything.
  */
 export class Workspace {
   readonly inputs: Inputs;
@@ -64,15 +77,23 @@ export class Workspace {
   }
 
   enter(): Heap<Kernels> {
-    heap ??= new Heap(wasm);
-    if (resident === this) return heap;
-    if (resident) resident.#saved = heap.values.slice(resident.at.points, resident.at.factor);
-    resident = undefined;
+    if (slots[lastUsed]?.resident === this) return slots[lastUsed];
+    // New models all take the first slot, so that a series of large ones grows only one heap.
+    lastUsed = this.#saved || slots[1 - lastUsed]?.resident === this ? 1 - lastUsed : 0;
+    slots[lastUsed] ??= new Slot(wasm);
+    const slot = slots[lastUsed];
+    if (slot.resident !== this) this.#moveInto(slot);
+    return slot;
+  }
+
+  #moveInto(slot: Slot): void {
+    const { resident } = slot;
+    if (resident) resident.#saved = slot.values.slice(resident.at.points, resident.at.factor);
+    slot.resident = undefined;
     const { points, categorical, kernel } = this.inputs;
-    heap.reserve(heap.kernels.layOut(points.length, categorical.length, kernel === "rbf"));
-    if (this.#saved) heap.values.set(this.#saved, this.at.points);
+    slot.reserve(slot.kernels.layOut(points.length, categorical.length, kernel === "rbf"));
+    if (this.#saved) slot.values.set(this.#saved, this.at.points);
     this.#saved = undefined;
-    resident = this;
-    return heap;
+    slot.resident = this;
   }
 }
