@@ -32,4 +32,6 @@ export type Trial<S extends Space = Space> = PendingTrial<S> | FinishedTrial<S>;
 
 /** A trial, or just a result from elsewhere. A value that is not finite, or null as JSON writes it, is a failure. */
 export type EarlierTrial<S extends Space = Space> =
-  Trial<S> | { readonly params: Params<S>; readonly value: number | null };
+  | Trial<S>
+  | { readonly params: Params<S>; readonly value: number | null }
+  | { readonly params: Params<S>; readonly status: "failed"; readonly reason?: string };
