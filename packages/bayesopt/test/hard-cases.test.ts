@@ -40,6 +40,16 @@ describe("failures", () => {
     expect(median(runs.map(({ best }) => best.value))).toBeLessThan(0.53);
   });
 
+  test.each([Number.NaN, 1e9])("values that fall towards a region of %d do not trap the search there", async (bad) => {
+    const isOut = ({ x0, x1, x2 }) => x0 + x1 + x2 < 1.5;
+    const objective = (p) => (isOut(p) ? bad : p.x0 ** 2 + p.x1 ** 2 + p.x2 ** 2);
+    const runs = await overSeeds(3, (seed) => minimize(objective, cubeOf(3, real(0, 1)), { budget: 60, seed }));
+    for (const { trials, best } of runs) {
+      expect(trials.slice(30).filter(({ params }) => isOut(params)).length).toBeLessThanOrEqual(18);
+      expect(best.value).toBeLessThan(0.8);
+    }
+  });
+
   test("an objective that always fails stops the run early, with its own error", async () => {
     const bug = new TypeError("model is undefined");
     const objective = jest.fn(() => Promise.reject(bug));
@@ -143,6 +153,15 @@ describe.each([0, 12, 30])("four asks with no tell, after %d trials", (told) => 
     for (const _ of range(4)) optimizer.ask();
     expect(distinct(optimizer.trials)).toBe(told + 4);
   });
+});
+
+test.each([2, 20])("parallel asks of a noisy study on integers up to %d are distinct too", (high) => {
+  for (const seed of range(4)) {
+    const random = randomStream(seed);
+    const optimizer = new Optimizer(cubeOf(2, integer(0, high)), { seed, noisy: true });
+    advance(optimizer, ({ x0, x1 }) => (x0 / high - 0.3) ** 2 + (x1 / high - 0.6) ** 2 + 0.02 * random.normal(), 20);
+    expect(distinct(range(4).map(() => optimizer.ask()))).toBe(4);
+  }
 });
 
 test("a run resumed from JSON at any trial is the unbroken run", async () => {

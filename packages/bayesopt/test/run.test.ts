@@ -1,3 +1,4 @@
+import { getEventListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { maximize, minimize, Optimizer, real } from "../src";
 import { advance, braninRegret, braninSpace, distinct, median, overSeeds, range } from "./helpers";
@@ -68,6 +69,47 @@ test("an error in onTrial stops the other evaluations, and ends the run", async 
   await expect(minimize(objective, line, { concurrency: 3, onTrial })).rejects.toThrow("disk full");
 });
 
+describe("patience", () => {
+  const bug = new Error("out of memory");
+  const broken = () => Promise.reject(bug);
+
+  test("waits for slow successes while quick failures pile up", async () => {
+    const objective = ({ x }) => (x > 0.3 ? broken() : sleep(1, x));
+    const { status, best } = await minimize(objective, line, { budget: 40, concurrency: 16 });
+    expect([status, best.value < 0.1]).toEqual(["budget-spent", true]);
+  });
+
+  test("starts nothing more while it waits, and gives up if the slow ones fail too", async () => {
+    const objective = jest.fn((_, { number }) => (number < 2 ? sleep(1).then(broken) : broken()));
+    await expect(minimize(objective, line, { budget: 500, concurrency: 3 })).rejects.toBe(bug);
+    expect(objective).toHaveBeenCalledTimes(12);
+  });
+
+  test("does not take a result from elsewhere as a sign that the objective works", async () => {
+    const objective = jest.fn(broken);
+    await expect(minimize(objective, line, { trials: [{ params: { x: 0.5 }, value: 1 }] })).rejects.toBe(bug);
+    expect(objective).toHaveBeenCalledTimes(10);
+  });
+
+  test("remembers the successes of a run that is resumed", async () => {
+    const { trials } = await minimize(({ x }) => x, line, { budget: 2 });
+    expect((await minimize(broken, line, { trials, budget: 6, patience: 2 })).status).toBe("budget-spent");
+  });
+
+  test("blames an objective that throws nothing", async () => {
+    await expect(minimize(() => Promise.reject(), line, { budget: 3 })).rejects.toThrow("objective threw undefined");
+  });
+});
+
+test("listeners on an evaluation's signal do not pile up", async () => {
+  const objective = (_, { signal }) => {
+    signal.addEventListener("abort", () => undefined);
+    return getEventListeners(signal, "abort").length;
+  };
+  const { trials } = await minimize(objective, line, { budget: 12, concurrency: 3 });
+  expect(trials.map(({ value }) => value)).toEqual(Array(12).fill(1));
+});
+
 describe("earlier trials", () => {
   test("replace the space-filling start, and count towards the budget", async () => {
     const trials = range(11).map((i) =>
@@ -88,6 +130,24 @@ describe("earlier trials", () => {
     const optimizer = new Optimizer(line, { trials });
     expect(optimizer.trials).toEqual([trials[1], trials[2], expect.objectContaining({ number: 4, status: "failed" })]);
     expect(optimizer.ask().number).toBe(5);
+  });
+
+  test("count towards the space-filling start by how many they are, whatever their numbers", () => {
+    const trials = [40, 2 ** 31].map((number, i) => ({ number, params: { x: i / 2 }, value: i }));
+    const optimizer = advance(new Optimizer(line, { trials }), ({ x }) => x, 9);
+    expect(optimizer.trials.slice(2).map(({ state }) => state.step === "design")).toEqual([
+      ...Array(8).fill(true),
+      false,
+    ]);
+  });
+
+  test("of two runs keep each result with its pending line, though their numbers clash", () => {
+    const logOf = (x) => [
+      { number: 0, params: { x }, status: "pending" },
+      { number: 0, params: { x }, status: "complete", value: x },
+    ];
+    const { trials } = new Optimizer(line, { trials: [...logOf(0.1), ...logOf(0.2)] });
+    expect(trials).toEqual([logOf(0.1)[1], { ...logOf(0.2)[1], number: 1 }]);
   });
 
   test("that all failed do not stop a run whose objective has been mended", async () => {
@@ -143,4 +203,18 @@ test.each([
   const objective = jest.fn();
   await expect(minimize(objective, line, options)).rejects.toThrow(message);
   expect(objective).not.toHaveBeenCalled();
+});
+
+test("a value of the wrong kind is named for what it is", async () => {
+  const optimizer = new Optimizer(line);
+  expect(() => optimizer.tell(optimizer.ask(), Promise.resolve(1))).toThrow("it is a promise");
+  await expect(minimize(() => 10n, line)).rejects.toThrow("it returned the BigInt 10");
+});
+
+test("a failure keeps what a thrown object says", () => {
+  const optimizer = new Optimizer(line);
+  const cycle = {};
+  cycle.self = cycle;
+  const reasons = [{ code: "ENOMEM" }, cycle, 137].map((cause) => optimizer.fail(optimizer.ask(), cause).reason);
+  expect(reasons).toEqual(['{"code":"ENOMEM"}', "an object", "137"]);
 });

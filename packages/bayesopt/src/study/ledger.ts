@@ -1,31 +1,12 @@
 import { expectChoice, expectNumber } from "@sparsetune/linalg";
-import { expectRecord, show } from "../expect";
+import { expectRecord } from "../expect";
 import type { Point } from "../gp/workspace";
 import type { History } from "../search/history";
 import { type SearchState, toSearchState } from "../search/state";
 import { type Domain, keyOf } from "../space/domain";
 import type { Params, Space } from "../space/parameters";
+import { failure, type Outcome, outcomeOf } from "./outcome";
 import type { Trial } from "./trial";
-
-export type Outcome =
-  | { readonly status: "pending" }
-  | { readonly status: "complete"; readonly value: number }
-  | { readonly status: "failed"; readonly reason: string };
-
-export function outcomeOf(value: unknown, label: string): Outcome {
-  if (typeof value !== "number") throw new TypeError(`${label} must be a number, but it is ${show(value)}`);
-  // Adding 0 turns −0, which JSON cannot keep, into 0.
-  return Number.isFinite(value) ? { status: "complete", value: value + 0 } : failure(`The value was ${value}`);
-}
-
-export function failure(cause: unknown): Outcome {
-  const message = (cause as Partial<Error> | null | undefined)?.message;
-  if (typeof message === "string" && message) return { status: "failed", reason: message };
-  return {
-    status: "failed",
-    reason: cause instanceof Error || typeof cause === "string" ? String(cause) : show(cause),
-  };
-}
 
 interface Entry<S extends Space> {
   readonly trial: Trial<S>;
@@ -41,6 +22,8 @@ export class Ledger<S extends Space> {
   readonly seen = new Map<string, Point>();
   readonly #domain: Domain<S>;
   readonly #entries = new Map<number, Entry<S>>();
+  /** The new numbers of pending trials whose own were taken, by the old number and the point's key. */
+  readonly #renumbered = new Map<string, number>();
   #next = 0;
 
   constructor(domain: Domain<S>) {
@@ -49,6 +32,10 @@ export class Ledger<S extends Space> {
 
   get nextNumber(): number {
     return this.#next;
+  }
+
+  get count(): number {
+    return this.#entries.size;
   }
 
   get trials(): Trial<S>[] {
@@ -69,11 +56,8 @@ export class Ledger<S extends Space> {
     const fields = expectRecord(given, label, "{ params }");
     const point = this.#domain.encode(fields.params, `${label}.params`);
     const key = keyOf(point);
-    const claimed = expectNumber(fields.number ?? this.#next, `${label}.number`, {
-      min: 0,
-      max: 2 ** 31,
-      integer: true,
-    });
+    const written = expectNumber(fields.number ?? this.#next, `${label}.number`, { min: 0, integer: true });
+    const claimed = this.#renumbered.get(`${written} ${key}`) ?? written;
     const holder = this.#entries.get(claimed);
     const isSettling = holder?.trial.status === "pending" && keyOf(holder.point) === key;
     const number = !holder || isSettling ? claimed : this.#next;
@@ -83,6 +67,8 @@ export class Ledger<S extends Space> {
     const params = Object.freeze({ ...(fields.params as Params<S>) });
     const trial = Object.freeze({ number, params, ...outcome, ...(state && { state }) });
     this.#entries.set(number, { trial, point });
+    if (outcome.status !== "pending") this.#renumbered.delete(`${written} ${key}`);
+    else if (number !== written) this.#renumbered.set(`${written} ${key}`, number);
     this.#next = Math.max(this.#next, number + 1);
     this.seen.set(key, point);
     return trial;
@@ -97,7 +83,14 @@ export class Ledger<S extends Space> {
     const pointsOf = (status: Trial["status"]): Point[] =>
       entries.filter(({ trial }) => trial.status === status).map(({ point }) => point);
     const values = entries.flatMap(({ trial }) => (trial.status === "complete" ? sign * trial.value : []));
-    return { points: pointsOf("complete"), values, failed: pointsOf("failed"), pending: pointsOf("pending") };
+    const hasJustFailed = entries.findLast(({ trial }) => trial.status !== "pending")?.trial.status === "failed";
+    return {
+      points: pointsOf("complete"),
+      values,
+      failed: pointsOf("failed"),
+      pending: pointsOf("pending"),
+      hasJustFailed,
+    };
   }
 
   #inOrder(): Entry<S>[] {

@@ -6,8 +6,9 @@ import type { SearchState } from "../search/state";
 import { type Plan, suggest } from "../search/suggest";
 import { Domain } from "../space/domain";
 import type { Params, Space } from "../space/parameters";
-import { failure, Ledger, outcomeOf } from "./ledger";
+import { Ledger } from "./ledger";
 import { Model } from "./model";
+import { failure, outcomeOf } from "./outcome";
 import type { CompleteTrial, EarlierTrial, FailedTrial, FinishedTrial, PendingTrial, Trial } from "./trial";
 
 export interface SearchOptions<S extends Space = Space> extends Partial<Method> {
@@ -78,8 +79,8 @@ export class Optimizer<S extends Space = Space> {
     if (this.exhausted) {
       throw new RangeError(`All ${domain.size} points of the space have been tried; noisy: true allows repeats`);
     }
-    const { nextNumber: number, seen } = this.#ledger;
-    const turn = { number, seen, last: this.#lastState(), improved: this.best?.number === number - 1 };
+    const { nextNumber: number, count, seen } = this.#ledger;
+    const turn = { number, count, seen, last: this.#lastState(), improved: this.best?.number === number - 1 };
     const { point, state } = suggest(this.#plan, this.#history(), turn);
     const trial = { number, params: domain.decode(point), state };
     return this.#ledger.record(trial, { status: "pending" }, "trial") as PendingTrial<S>;
