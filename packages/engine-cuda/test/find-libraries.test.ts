@@ -25,6 +25,7 @@ test("Python's packages give the newest version that the driver supports", () =>
   install("nvidia", 12, (file) => `${file.match(/lib([a-z]+)/)[1]}/lib`);
   install("nvidia", 13, () => "cu13/lib");
   expect(found(14)).toEqual(["nvidia/cu13/lib/libnvrtc-builtins.so.13.4", "nvidia/cu13/lib/libnvrtc.so.13"]);
+  expect(findLibraries(12).cusolver.join()).not.toContain("cu13");
   expect(found(12)).toEqual(["nvidia/nvrtc/lib/libnvrtc-builtins.so.12.4", "nvidia/nvrtc/lib/libnvrtc.so.12"]);
 });
 

@@ -8,8 +8,10 @@ export function sumOfSquares(values: Float64Array): number {
   return dot(values, values);
 }
 
-/** Relative to the largest value, so that no square overflows or vanishes. */
 export function rootMeanSquare(values: Float64Array): number {
+  const plain = sumOfSquares(values);
+  if (plain > 1e-280 && plain < Infinity) return Math.sqrt(plain / values.length);
+  // Relative to the largest value, so that no square overflows or vanishes.
   let largest = 0;
   for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) > largest) largest = Math.abs(values[i]);
   if (largest === 0) return 0;

@@ -74,6 +74,8 @@ export function rowKernel({ nodes, outputs }: Group, locate: (node: Node) => Pla
     if (loop.columns === 1) return body;
     return [
       ...sums.map((sum) => `${real} ${nameOf(sum)} = 0;`),
+      // Most rows take a few turns. Unrolling would only double the time to compile.
+      "#pragma unroll 1",
       `for (long long column = first; column < width${widths.indexOf(loop.columns)}; column += gridDim.y * ${WARP}) {`,
       ...body,
       "}",

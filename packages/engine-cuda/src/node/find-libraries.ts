@@ -21,7 +21,7 @@ export function findLibraries(driverMajor: number): Paths {
     for (const major of majors) {
       const found = Object.entries<readonly string[]>(FILES[major]).map(([name, files]) => [
         name,
-        files.map((file) => findFile(present, file)),
+        files.map((file) => findFile(foldersFor(present, major), file)),
       ]);
       if (found.flat(2).every(Boolean)) return Object.fromEntries(found);
     }
@@ -60,6 +60,12 @@ function foldersUnder(root: string): string[] {
     join(root, "lib"),
     ...readdirSync(root).map((name) => join(root, name, "lib")),
   ].filter(existsSync);
+}
+
+/** Python keeps all of CUDA 13 in `cu13`, and one of its files has the same name as CUDA 12's. */
+function foldersFor(folders: readonly string[], major: number): string[] {
+  const own = folders.filter((folder) => folder.endsWith(`/cu${major}/lib`));
+  return [...own, ...folders.filter((folder) => !/\/cu\d+\/lib$/.test(folder))];
 }
 
 function findFile(folders: readonly string[], file: string): string | undefined {

@@ -45,8 +45,7 @@ export function packageFolder(): string {
 export const addonPath = (): string => join(packageFolder(), "lib", "napi-v8", "tfjs_binding.node");
 
 /**
- * The package's JavaScript layer is left unloaded. It refuses float64, which the addon beneath it handles well,
- * takes a second to import, and triples the cost of an operation.
+ * The package's JavaScript layer is left unloaded. It refuses float64, which the addon beneath it handles well.
  */
 export function loadAddon(): Addon {
   if (!existsSync(addonPath()))

@@ -59,6 +59,8 @@ function* drive(
     const movement = machine.read("movement").data;
     const drift = isLast ? machine.read("drift").data : undefined;
 
+    // Results that come together may share their memory. A few that stop early must not keep a whole batch's alive.
+    const areMost = (isLast || watch) && 2 * running.size > plan.rows;
     let solutionOf: ReturnType<typeof readSolutions> | undefined;
     for (const index of running) {
       let status: Status = isLast ? "iteration-limit" : "running";
@@ -68,16 +70,21 @@ function* drive(
       const stops = isLast || (plan.early && status !== "running");
       if (stops) running.delete(index);
       if (!stops && !watch) continue;
-      solutionOf ??= readSolutions(machine, plan, iteration);
+      solutionOf ??= readSolutions(machine, plan, iteration, areMost);
       yield [index, solutionOf(index, status)];
     }
   }
 }
 
-function readSolutions(machine: Machine, plan: Plan, iterations: number): (index: number, status: Status) => Outcome {
+function readSolutions(
+  machine: Machine,
+  plan: Plan,
+  iterations: number,
+  areViews: boolean,
+): (index: number, status: Status) => Outcome {
   const [x, gamma, epsilon, noise] = ["x", "gamma", "epsilon", "noise"].map((name) => machine.read(name));
   const own = (matrix: Matrix, index: number): Float64Array =>
-    plan.rows === 1 ? matrix.data : row(matrix, index).slice();
+    areViews ? row(matrix, index) : row(matrix, index).slice();
   return (index, status) => ({
     x: status === plan.failure ? own(x, index).fill(NaN) : own(x, index),
     precisions: own(gamma, index),

@@ -29,18 +29,17 @@ export function pose(
   });
   return {
     problems: givenNoise === undefined ? { y } : { y, noiseVariance },
-    restore(solution, index) {
-      const { x, precisions } = solution;
+    // This runs for every signal, and spreading the outcome would take most of its time.
+    restore({ x, precisions, shape, noiseVariance: noise, iterations, status }, index) {
       const unit = units[index];
-      for (let j = 0; j < x.length; j++) x[j] *= unit.x;
-      for (let j = 0; j < precisions.length; j++) precisions[j] /= parts * unit.x * unit.x;
-      return {
-        ...solution,
-        x: toCoefficients(x, signals),
-        noiseVariance: givenNoise ?? parts * solution.noiseVariance * unit.y * unit.y,
-        engine,
-        device,
-      };
+      scale(x, unit.x);
+      scale(precisions, 1 / (parts * unit.x * unit.x));
+      const noiseVariance = givenNoise ?? parts * noise * unit.y * unit.y;
+      return { x: toCoefficients(x, signals), precisions, shape, noiseVariance, iterations, status, engine, device };
     },
   };
+}
+
+function scale(values: Float64Array, factor: number): void {
+  if (factor !== 1) for (let j = 0; j < values.length; j++) values[j] *= factor;
 }
