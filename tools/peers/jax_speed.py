@@ -9,6 +9,8 @@ import sparse_reference as ref
 from timing import report
 
 jax.config.update("jax_enable_x64", True)
+# Otherwise a recent card multiplies float32 with 10 bits of mantissa, which the product never does.
+jax.config.update("jax_default_matmul_precision", "highest")
 
 
 def unrolled(phi: jax.Array, lam: jax.Array, r: jax.Array, tuner: Callable[[jax.Array], jax.Array]) -> jax.Array:

@@ -38,6 +38,8 @@ async function drawFigures(
   names: readonly string[],
   { out, signals, retrain, workers, rerun, engine, ...options }: Options,
 ): Promise<void> {
+  if (rerun && !names.includes("mnist"))
+    throw new Error("The MNIST options need that figure: pnpm figures mnist --rerun");
   // A missing engine stops the run before any work.
   toEngine(engine);
   mkdirSync(out, { recursive: true });

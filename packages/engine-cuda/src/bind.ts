@@ -8,13 +8,22 @@ type Loaded = ReturnType<typeof koffi.load>;
 
 const TYPES: Readonly<Record<string, string>> = { pointer: "void *", string: "const char *", strings: "const char **" };
 
-/** koffi unloads a library that nothing refers to. */
-const kept: Loaded[] = [];
+/** RTLD_NOW and RTLD_NODELETE. koffi closes its libraries as Node exits, while CUDA's threads may still be in them. */
+const KEEP_LOADED = 0x1002;
 
-/** Loads the files in order, and binds the last. */
+/** Loads the files in order, for good, and binds the last. */
 export function bind<Name extends Library>(name: Name, paths: readonly string[]): Calls<Name> {
-  for (const path of paths) kept.push(koffi.load(path));
-  const library = kept[kept.length - 1];
+  const dlopen = koffi.load("libdl.so.2").func("dlopen", "void *", ["const char *", "int"]);
+  const libraries = paths.map((path) => {
+    try {
+      const loaded = koffi.load(path);
+      dlopen(path, KEEP_LOADED);
+      return loaded;
+    } catch (cause) {
+      throw new Error(`${path}: ${(cause as Error).message}`, { cause });
+    }
+  });
+  const library = libraries[libraries.length - 1];
   const nameOf = statusNamer(name, library);
   const calls = Object.entries<string>(FUNCTIONS[name]).map(([symbol, kinds]) => {
     const call = library.func(

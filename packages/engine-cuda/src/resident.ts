@@ -26,9 +26,15 @@ export function moveIn(device: Device, { layout, variables, variablesEnd, routin
   device.clear(at(0), variablesEnd);
   for (const { address, data, type } of layout.segments) device.upload(at(address), new ARRAYS[type](data));
 
+  // For values of another type. A batch is written thousands of times, and new memory is slow to touch.
+  let staging = new ARRAYS[precision](0);
   function write({ address }: Placed, values: ArrayLike<number>): void {
     const Values = ARRAYS[precision];
-    device.upload(at(address), values instanceof Values ? values : new Values(values));
+    if (!(values instanceof Values)) {
+      if (staging.length < values.length) staging = new Values(values.length);
+      staging.set(values);
+    }
+    device.upload(at(address), values instanceof Values ? values : staging.subarray(0, values.length));
   }
 
   function read(value: Placed): Float64Array {

@@ -1,5 +1,6 @@
 // Cuts a routine into steps. Element-wise operations and row sums with the same number of rows share one kernel.
 import type { Graph, Node, Step } from "@sparsetune/compute/backend";
+import { chunks } from "./chunks";
 import { EXPRESSIONS } from "./kernels/expressions";
 
 /** Operations that share a kernel, each after its inputs, or one operation that has its own. */
@@ -80,8 +81,4 @@ export function loopsOf(group: readonly Node[]): Map<Node, Loop> {
     loop.nodes.push(node);
   }
   return loopOf;
-}
-
-export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 }

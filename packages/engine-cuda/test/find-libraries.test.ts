@@ -33,8 +33,10 @@ test("whatever is missing is named, with what to install", () => {
   install("toolkit", 13, () => "lib64", "cusolver");
   expect(() => findLibraries(13)).toThrow(/cuSOLVER of CUDA 13 or 12. Install .*toolkit\/lib64/);
   expect(() => findLibraries(11)).toThrow("the NVIDIA driver supports 11. Update it");
-  jest.spyOn(koffi, "load").mockImplementation(() => {
+  const { load } = koffi;
+  jest.spyOn(koffi, "load").mockImplementation((path) => {
+    if (path !== "libcuda.so.1") return load(path);
     throw new Error("No such file");
   });
-  expect(() => cudaEngine()).toThrow(/an NVIDIA GPU and its driver.*Install the driver.*No such file/);
+  expect(() => cudaEngine()).toThrow(/an NVIDIA GPU and its driver.*Install the driver.*libcuda.so.1: No such file/);
 });

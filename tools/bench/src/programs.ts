@@ -11,13 +11,19 @@ export const pythonOption = new Option(
 export const near = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** Runs a program that prints one JSON value on each line. */
-export function readJsonLines<Line>(program: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): Line[] {
+export function readJsonLines<Line>(
+  program: string,
+  args: readonly string[],
+  env: NodeJS.ProcessEnv = {},
+  timeout?: number,
+): Line[] {
   // These two override OpenBLAS's own choice of kernels.
   const tuning = { OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined };
   const output = execFileSync(program, args, {
     env: { ...process.env, ...tuning, ...env },
     stdio: ["ignore", "pipe", "inherit"],
     encoding: "utf8",
+    timeout,
   });
   return output
     .split("\n")

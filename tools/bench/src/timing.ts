@@ -3,12 +3,11 @@ import { median, sum } from "d3-array";
 const WARM_UP_MS = 300;
 const TIMING_MS = 1000;
 
-/** The median wall-clock time of a call, after a first call and a warm-up. A slow call is timed once, after the first. */
+/** The median wall-clock time of a call, after a first call and a warm-up. A call that stays slow is timed once. */
 export async function medianMs(run: () => unknown): Promise<number> {
-  const [first] = await repeat(run, 0, 1);
-  if (first > TIMING_MS) return (await repeat(run, 0, 1))[0];
-  await repeat(run, WARM_UP_MS, 0);
-  return median(await repeat(run, TIMING_MS, 3)) as number;
+  await run();
+  const [second] = await repeat(run, WARM_UP_MS, 1);
+  return second > TIMING_MS ? second : (median(await repeat(run, TIMING_MS, 3)) as number);
 }
 
 async function repeat(run: () => unknown, totalMs: number, least: number): Promise<number[]> {

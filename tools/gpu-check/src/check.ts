@@ -17,22 +17,25 @@ export interface Finding {
 }
 
 interface PeerTiming {
-  readonly job: string;
   readonly peer: string;
   readonly ms: number;
 }
 
 const FIGURE_TOLERANCE_DB = 0.3;
+const CELL_LENGTH = 100;
+const JAX_TIMEOUT_MS = 90_000;
 const JAX_SCRIPT = fileURLToPath(new URL("../../peers/jax_speed.py", import.meta.url));
 
-/** One failure does not hide the other checks. */
+/** Each result is also printed as it comes, so that neither a failure nor a crash hides the others. */
 async function attempt(check: string, run: () => Promise<Omit<Finding, "check">>): Promise<Finding> {
-  console.error(check);
-  try {
-    return { check, ...(await run()) };
-  } catch (error) {
-    return { check, result: `FAILED: ${(error as Error).message.replaceAll("\n", " ")}`, hasFailed: true };
-  }
+  const started = performance.now();
+  const found = await run().catch(
+    (error: Error): Omit<Finding, "check"> => ({ result: `FAILED: ${error.message}`, hasFailed: true }),
+  );
+  const seconds = ((performance.now() - started) / 1000).toFixed(1);
+  console.error(`${check}: ${[found.result, found.cpu, found.jax].filter(Boolean).join("; ")} [${seconds} s]`);
+  const result = found.result.length > CELL_LENGTH ? `${found.result.slice(0, CELL_LENGTH)}…` : found.result;
+  return { check, ...found, result: result.replaceAll("\n", " ") };
 }
 
 export async function checkContract(engines: Engines): Promise<Finding[]> {
@@ -68,19 +71,20 @@ export async function checkFigures(engines: Engines, signals: number): Promise<F
 
 /** A ratio is the other's time over the engine's. */
 export async function checkSpeed(engines: Engines, share: number, python: string): Promise<Finding[]> {
-  const all = jobs(share);
-  const peers = timeJax(python, Object.keys(all));
+  const hasJax = share === 1 && spawnSync(python, ["-c", "import jax"]).status === 0;
+  if (!hasJax && share === 1) console.error(`${python} cannot import jax. Name another Python with --python`);
   const format = (ms: number): string => `${Number(ms.toPrecision(3)).toLocaleString("en")} ms`;
   const findings: Finding[] = [];
-  for (const [name, job] of Object.entries(all)) {
+  for (const [name, job] of Object.entries(jobs(share))) {
     const run = async () => {
       const own = await job(engines);
       const beside = (ms: number): string => `${format(ms)} (${(ms / own).toFixed(2)}x)`;
-      const peer = peers.find((timing) => timing.job === name);
+      const peer = hasJax ? timeJax(python, name) : undefined;
+      const absence = hasJax ? "failed" : "not run";
       return {
         result: format(own),
         cpu: beside(await job(cpuEngine)),
-        jax: peer ? `${beside(peer.ms)}, ${peer.peer}` : "not run",
+        jax: peer ? `${beside(peer.ms)}, ${peer.peer}` : absence,
       };
     };
     findings.push(await attempt(name, run));
@@ -88,17 +92,17 @@ export async function checkSpeed(engines: Engines, share: number, python: string
   return findings;
 }
 
-function timeJax(python: string, names: readonly string[]): PeerTiming[] {
-  if (spawnSync(python, ["-c", "import jax"]).status !== 0) {
-    console.error(`${python} cannot import jax, so JAX is not timed. Name another Python with --python`);
-    return [];
-  }
-  console.error("Timing JAX");
+/** Each job has a process of its own, so that one failure loses no other time. */
+function timeJax(python: string, job: string): PeerTiming | undefined {
   try {
     // By default JAX takes most of the card's memory, some of which this process holds.
-    return readJsonLines(python, ["-B", JAX_SCRIPT, ...names], { XLA_PYTHON_CLIENT_PREALLOCATE: "false" });
+    return readJsonLines<PeerTiming>(
+      python,
+      ["-B", JAX_SCRIPT, job],
+      { XLA_PYTHON_CLIENT_PREALLOCATE: "false" },
+      JAX_TIMEOUT_MS,
+    )[0];
   } catch {
-    console.error("JAX failed, as shown above, so it is left out");
-    return [];
+    return undefined;
   }
 }

@@ -43,6 +43,7 @@ await runCommand(
     .addHelpText("after", "\nExamples:\n  pnpm gpu-check\n  pnpm gpu-check --pack")
     .action(async (parts: string[], options: Options) => {
       if (!options.pack) return check(parts, options);
+      if (process.env.SPARSETUNE_PACKED) throw new Error("This copy is packed already. Copy its folder");
       const { pack } = await import("./pack");
       console.log(await pack(typeof options.pack === "string" ? options.pack : "results/gpu-check"));
     }),

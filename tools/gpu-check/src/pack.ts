@@ -26,7 +26,7 @@ trap 'rm -rf "$unpacked"' EXIT
 trap 'exit 130' INT TERM
 gzip -dc "$here/node.gz" >"$unpacked/node"
 chmod +x "$unpacked/node"
-"$unpacked/node" "$here/lib/dist/gpu-check.js" "$@"
+SPARSETUNE_PACKED=1 "$unpacked/node" "$here/lib/dist/gpu-check.js" "$@"
 `;
 
 /** Bundled CommonJS code needs a `require` for Node's own modules. */

@@ -5,7 +5,7 @@ import { makerOf } from "../engines";
 import type { Figure } from "../figure";
 import type { Lab, Rerun } from "../lab/lab";
 import { downloadMnist, readMnist } from "../mnist/data";
-import { readLog, type SearchLog } from "../mnist/log";
+import { LEAST_UNITS, readLog, type SearchLog } from "../mnist/log";
 import { GUIDED_TRIALS, RANDOM_TRIALS, search } from "../mnist/search";
 
 /** From `pnpm figures mnist --rerun`, which takes hours on a CPU. */
@@ -16,6 +16,8 @@ const PHASES = ["Space-filling", "Guided"];
 
 async function rerunSearch(lab: Lab, rerun: Rerun): Promise<SearchLog> {
   const { out, data, trials = RANDOM_TRIALS + GUIDED_TRIALS, epochs = 200, maxUnits = 1024 } = rerun;
+  if (maxUnits < LEAST_UNITS || maxUnits > SOURCE_MAX_UNITS)
+    throw new Error(`--max-units must be from ${LEAST_UNITS} to ${SOURCE_MAX_UNITS}`);
   const engine = lab.engine("float32");
   return search({
     engine,
@@ -69,7 +71,10 @@ const figure: Figure = {
         hconcat: [panel("All trials", "accuracy", 0), panel(`Clipped at ${CLIP}`, "clipped", CLIP)],
       },
       notes: [
-        `Validation: ${bests.join(", ")}. The winner on the test set: ${percent(winner?.test ?? Number.NaN)}.`,
+        `Validation: ${bests.join(", ")}.`,
+        winner
+          ? `The winner, trained again: ${percent(winner.validation)}, and ${percent(winner.test)} on the test set.`
+          : `This search has ${trials.length} trials so far.`,
         `At most ${settings.maxUnits} units a layer (the source allows ${SOURCE_MAX_UNITS}) and ${settings.maxEpochs} epochs.`,
         ...(lab.rerun ? [] : ["Drawn from the stored log of that search. --rerun repeats it."]),
       ],

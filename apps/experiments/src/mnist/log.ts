@@ -7,10 +7,12 @@ import type { Outcome } from "./trial";
 
 const FORMAT = { format: "sparsetune-mnist-log", version: 1 };
 
+export const LEAST_UNITS = 32;
+
 export function searchSpace(maxUnits: number) {
   return {
     layers: integer(1, 7),
-    units: integer(32, maxUnits, { log: true }),
+    units: integer(LEAST_UNITS, maxUnits, { log: true }),
     rate: real(1e-4, 1e-2, { log: true }),
     l1: real(1e-8, 1e-2, { log: true }),
     l2: real(1e-8, 1e-2, { log: true }),

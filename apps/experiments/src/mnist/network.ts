@@ -24,12 +24,12 @@ export interface Hyperparameters {
   readonly decrease: number;
 }
 
-const LEAST_UNITS = 10;
+const NARROWEST_LAYER = 10;
 const SCALAR: Shape = { rows: 1, columns: 1 };
 
 export function hiddenWidths({ layers, units, decrease }: Hyperparameters): number[] {
   return Array.from({ length: layers }, (_, layer) =>
-    Math.max(LEAST_UNITS, Math.floor(units * (1 - decrease) ** layer)),
+    Math.max(NARROWEST_LAYER, Math.floor(units * (1 - decrease) ** layer)),
   );
 }
 

@@ -1,6 +1,6 @@
 // The kernels that work across rows.
 import { type Copy, type Placed, sizeOf } from "@sparsetune/compute/backend";
-import { chunks } from "../schedule";
+import { chunks } from "../chunks";
 import {
   count,
   eachWarp,

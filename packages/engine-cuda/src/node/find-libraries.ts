@@ -28,8 +28,8 @@ export function findLibraries(driverMajor: number): Paths {
   }
   throw new Error(
     `The cuda engine needs NVRTC, cuBLAS and cuSOLVER of CUDA ${majors.join(" or ")}. Install NVIDIA's CUDA Toolkit, ` +
-      `or conda-forge's cuda-nvrtc, libcublas and libcusolver, and set SPARSETUNE_CUDA to its folder if it is not in ` +
-      `one of these: ${searched.join(", ") || "(none exists)"}`,
+      `conda-forge's cuda-nvrtc, libcublas and libcusolver, or Python's nvidia packages. Set SPARSETUNE_CUDA to its ` +
+      `folder if it is not one of these: ${searched.join(", ") || "(none exists)"}`,
   );
 }
 
