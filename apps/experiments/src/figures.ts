@@ -13,7 +13,7 @@ import { progressBars } from "./progress";
 import { trainAll } from "./training/train-all";
 import { readWeights } from "./weights";
 
-interface Options extends Rerun {
+interface Options extends Omit<Rerun, "pool"> {
   readonly engine: EngineName;
   readonly rerun?: boolean;
   readonly signals?: number;
@@ -58,7 +58,7 @@ async function drawFigures(
       weights: (solver) => networks[solver],
       engine: (precision) => toEngine(engine, precision),
       runOnCpu: runOnThreads(pool),
-      rerun: rerun ? { ...options, out } : undefined,
+      rerun: rerun ? { ...options, out, pool } : undefined,
       onProgress(done, total, note = figure.title) {
         bar.setTotal(total);
         bar.update(done, { note });

@@ -1,2 +1,3 @@
 export { measure } from "./lab/measure";
+export { trainNetwork } from "./mnist/trial";
 export { trainSchedule } from "./training/train-schedule";

@@ -66,7 +66,11 @@ test("a network that has collapsed or failed scores no better than chance", () =
 test("training stops five epochs after its best", async () => {
   const accuracies = [0.5, 0.7, 0.6, 0.8, 0.8, 0.7, 0.7, 0.7, 0.7, 0.9];
   const classifier = { trainEpoch() {}, accuracy: () => accuracies.shift() };
-  expect(await trainUntilNoGain(classifier, {}, 200, () => {})).toEqual({ accuracy: 0.8, bestEpoch: 4, epochs: 9 });
+  expect(await trainUntilNoGain(classifier, {}, { maxEpochs: 200 })).toEqual({
+    accuracy: 0.8,
+    bestEpoch: 4,
+    epochs: 9,
+  });
 });
 
 test("a search that is cut short goes on to the same trials, and only its winner sees the test images", async () => {
@@ -83,8 +87,13 @@ test("a search that is cut short goes on to the same trials, and only its winner
   const settings = { maxUnits: 33, maxEpochs: 1, maker: { engine: "cpu", device: "CPU" } };
   const run = (name, changes) =>
     search({
-      data,
-      engine: cpuEngine("float32"),
+      concurrency: 1,
+      train: (training) =>
+        trainUntilNoGain(
+          createClassifier(cpuEngine("float32"), training.hyperparameters, training.seed),
+          data,
+          training,
+        ),
       settings,
       budget: 32,
       path: join(folder, name),
@@ -98,6 +107,9 @@ test("a search that is cut short goes on to the same trials, and only its winner
   await run("broken.json", { budget: 31 });
   const resumed = await run("broken.json");
   expect([trialsOf(resumed), resumed.winner]).toEqual([trialsOf(unbroken), unbroken.winner]);
+  const fault = () => Promise.reject(new Error("No memory"));
+  await expect(run("broken.json", { budget: 34, concurrency: 2, train: fault })).rejects.toThrow("No memory");
+  expect(await run("broken.json")).toEqual(resumed);
   await expect(run("broken.json", { settings: { ...settings, maxUnits: 64 } })).rejects.toThrow("another --out");
 });
 

@@ -7,21 +7,31 @@ import type { Lab, Rerun } from "../lab/lab";
 import { downloadMnist, readMnist } from "../mnist/data";
 import { LEAST_UNITS, readLog, type SearchLog } from "../mnist/log";
 import { GUIDED_TRIALS, RANDOM_TRIALS, search } from "../mnist/search";
+import { trainNetwork } from "../mnist/trial";
 
 /** From `pnpm figures mnist --rerun`, which takes hours on a CPU. */
 const STORED_LOG = fileURLToPath(new URL("../../logs/mnist.json", import.meta.url));
 const SOURCE_MAX_UNITS = 2048;
+/** Each trial under way is one that the next suggestion cannot learn from. */
+const MOST_AT_ONCE = 4;
 const CLIP = 0.9;
 const PHASES = ["Space-filling", "Guided"];
 
 async function rerunSearch(lab: Lab, rerun: Rerun): Promise<SearchLog> {
-  const { out, data, trials = RANDOM_TRIALS + GUIDED_TRIALS, epochs = 200, maxUnits = 1024 } = rerun;
+  const { out, pool, data, trials = RANDOM_TRIALS + GUIDED_TRIALS, epochs = 200, maxUnits = 1024 } = rerun;
   if (maxUnits < LEAST_UNITS || maxUnits > SOURCE_MAX_UNITS)
     throw new Error(`--max-units must be from ${LEAST_UNITS} to ${SOURCE_MAX_UNITS}`);
   const engine = lab.engine("float32");
+  const folder = data ?? (await downloadMnist(join(out, "data")));
+  // Damaged data is refused before any trial.
+  readMnist(folder);
+  const isCpu = engine.name === "cpu";
   return search({
-    engine,
-    data: readMnist(data ?? (await downloadMnist(join(out, "data")))),
+    concurrency: isCpu ? Math.min(pool.maxThreads, MOST_AT_ONCE) : 1,
+    train: (training) =>
+      isCpu
+        ? pool.run({ ...training, folder }, { name: "trainNetwork" })
+        : trainNetwork({ ...training, folder }, engine),
     settings: { maxUnits, maxEpochs: epochs, maker: makerOf(engine) },
     budget: trials,
     path: join(out, "mnist.json"),
@@ -36,13 +46,12 @@ const figure: Figure = {
   onCpu: "the Gaussian process",
   async draw(lab) {
     const { settings, trials, winner } = lab.rerun ? await rerunSearch(lab, lab.rerun) : readLog(STORED_LOG);
-    const rows = trials.map(({ trial: { number, params, value }, epochs, seconds }) => ({
-      trial: number + 1,
+    const rows = trials.map(({ trial: { number, params, value }, epochs }, index) => ({
+      trial: index + 1,
       phase: PHASES[Number(number >= RANDOM_TRIALS)],
       accuracy: value,
       ...params,
       epochs,
-      seconds,
     }));
     const bests = PHASES.flatMap((name) => {
       const best = greatest(

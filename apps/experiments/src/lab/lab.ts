@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { cpuEngine, type Engine, type Precision } from "@sparsetune/compute";
 import { type Matrix, rowRange } from "@sparsetune/linalg";
 import type { SavedTuner } from "@sparsetune/tuner";
+import type { Piscina } from "piscina";
 import { type Maker, makerOf } from "../engines";
 import { measure, type Trial } from "./measure";
 import { SEQUENTIAL, type SolverName } from "./methods";
@@ -26,6 +27,7 @@ export interface Lab {
 export interface Rerun {
   /** Where the new log, and any download, go. */
   readonly out: string;
+  readonly pool: Piscina;
   readonly data?: string;
   readonly trials?: number;
   readonly epochs?: number;

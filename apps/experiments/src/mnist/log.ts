@@ -21,9 +21,8 @@ export function searchSpace(maxUnits: number) {
   };
 }
 
-export interface LoggedTrial extends Omit<Outcome, "accuracy"> {
+export interface LoggedTrial extends Pick<Outcome, "bestEpoch" | "epochs"> {
   readonly trial: CompleteTrial<ReturnType<typeof searchSpace>>;
-  readonly seconds: number;
 }
 
 /** What must stay the same when a search goes on. */

@@ -1,60 +1,70 @@
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { Optimizer } from "@sparsetune/bayesopt";
-import type { Engine } from "@sparsetune/compute";
-import { createClassifier } from "./classifier";
-import type { Split } from "./data";
+import { maximize } from "@sparsetune/bayesopt";
+import { greatest } from "d3-array";
+import pLimit from "p-limit";
 import { type LoggedTrial, readLog, type SearchLog, type SearchSettings, searchSpace, writeLog } from "./log";
-import { trainUntilNoGain } from "./trial";
+import type { Outcome, Training } from "./trial";
 
 export const RANDOM_TRIALS = 30;
 export const GUIDED_TRIALS = 55;
 
 export interface Search {
-  readonly data: Split;
-  readonly engine: Engine;
   readonly settings: SearchSettings;
   readonly budget: number;
+  readonly concurrency: number;
   /** The log is written there after every trial, and a search goes on from it. */
   readonly path: string;
+  train(training: Training): Promise<Outcome>;
   onProgress(trials: number, note: string): void;
 }
 
-export async function search({ data, engine, settings, budget, path, onProgress }: Search): Promise<SearchLog> {
-  let log = existsSync(path) ? readLog(path) : { settings, trials: [] };
+export async function search({ settings, budget, concurrency, path, train, onProgress }: Search): Promise<SearchLog> {
+  let log: SearchLog = existsSync(path) ? readLog(path) : { settings, trials: [] };
   if (!isDeepStrictEqual(log.settings, settings)) {
     throw new Error(`${path} is from a search with ${JSON.stringify(log.settings)}. Move it, or name another --out`);
   }
-  const optimizer = new Optimizer(searchSpace(settings.maxUnits), {
-    seed: 1,
-    direction: "maximize",
-    initial: RANDOM_TRIALS,
-    trials: log.trials.map(({ trial }) => trial),
-  });
+  const inTurn = pLimit(1);
+  const save = (next: SearchLog): Promise<void> => {
+    log = next;
+    return inTurn(writeLog, path, next);
+  };
 
-  while (log.trials.length < budget) {
-    const asked = optimizer.ask();
-    const started = performance.now();
-    const classifier = createClassifier(engine, asked.params, asked.number);
-    const { accuracy, ...epochs } = await trainUntilNoGain(classifier, data, settings.maxEpochs, (epoch) =>
-      onProgress(asked.number, `trial ${asked.number + 1}, epoch ${epoch}`),
-    );
-    const trial = optimizer.tell(asked, accuracy) as LoggedTrial["trial"];
-    const seconds = Math.round((performance.now() - started) / 100) / 10;
-    log = { settings, trials: [...log.trials, { trial, ...epochs, seconds }] };
-    await writeLog(path, log);
-  }
+  const outcomes = new Map<number, Outcome>();
+  onProgress(log.trials.length, "training");
+  await maximize(
+    async (hyperparameters, { number }) => {
+      const outcome = await train({ hyperparameters, seed: number, maxEpochs: settings.maxEpochs });
+      outcomes.set(number, outcome);
+      return outcome.accuracy;
+    },
+    searchSpace(settings.maxUnits),
+    {
+      seed: 1,
+      initial: RANDOM_TRIALS,
+      budget,
+      concurrency,
+      trials: log.trials.map(({ trial }) => trial),
+      onTrial(trial) {
+        // A network that diverges has an accuracy too, so a failure is the engine's.
+        if (trial.status === "failed") throw new Error(trial.reason);
+        const { bestEpoch, epochs } = outcomes.get(trial.number) as Outcome;
+        onProgress(log.trials.length + 1, `the latest has an accuracy of ${trial.value}`);
+        return save({ settings, trials: [...log.trials, { trial, bestEpoch, epochs }] });
+      },
+    },
+  );
   if (log.winner) return log;
 
   // No trial sees the test images: the winner is trained again from its seed.
-  const { number, params } = optimizer.best as LoggedTrial["trial"];
-  const classifier = createClassifier(engine, params, number);
-  let test = 0;
-  const { accuracy } = await trainUntilNoGain(classifier, data, log.trials[number].bestEpoch, (epoch, isBest) => {
-    if (isBest) test = classifier.accuracy(data.test);
-    onProgress(budget, `the winner, epoch ${epoch}`);
+  onProgress(budget, "training the winner again");
+  const { trial, bestEpoch } = greatest(log.trials, ({ trial }) => trial.value) as LoggedTrial;
+  const { accuracy, test } = await train({
+    hyperparameters: trial.params,
+    seed: trial.number,
+    maxEpochs: bestEpoch,
+    isFinal: true,
   });
-  log = { ...log, winner: { number, validation: accuracy, test } };
-  await writeLog(path, log);
+  await save({ ...log, winner: { number: trial.number, validation: accuracy, test: test as number } });
   return log;
 }

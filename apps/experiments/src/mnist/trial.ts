@@ -1,33 +1,55 @@
 import { setImmediate } from "node:timers/promises";
-import type { Classifier } from "./classifier";
-import type { Split } from "./data";
+import { cpuEngine, type Engine } from "@sparsetune/compute";
+import { type Classifier, createClassifier } from "./classifier";
+import { readMnist, type Split } from "./data";
+import type { Hyperparameters } from "./network";
 
 /** Training stops after this many epochs with no gain in validation accuracy. */
 const PATIENCE = 5;
+
+export interface Training {
+  readonly hyperparameters: Hyperparameters;
+  readonly seed: number;
+  readonly maxEpochs: number;
+  /** Whether to measure the best epoch's network on the test images. */
+  readonly isFinal?: boolean;
+}
 
 export interface Outcome {
   /** The best validation accuracy, and the epoch that reached it. */
   readonly accuracy: number;
   readonly bestEpoch: number;
   readonly epochs: number;
+  readonly test?: number;
 }
 
-/** `onEpoch` is told whether the network is now the best so far. */
+/** A worker can run this, with `folder` as the data's place. */
+export function trainNetwork(
+  { folder, ...training }: Training & { readonly folder: string },
+  engine: Engine = cpuEngine("float32"),
+): Promise<Outcome> {
+  return trainUntilNoGain(
+    createClassifier(engine, training.hyperparameters, training.seed),
+    readMnist(folder),
+    training,
+  );
+}
+
 export async function trainUntilNoGain(
   classifier: Classifier,
-  { training, validation }: Omit<Split, "test">,
-  maxEpochs: number,
-  onEpoch: (epoch: number, isBest: boolean) => void,
+  data: Split,
+  { maxEpochs, isFinal }: Training,
 ): Promise<Outcome> {
-  let [accuracy, bestEpoch, epochs] = [-1, 0, 0];
-  while (epochs < Math.min(maxEpochs, bestEpoch + PATIENCE)) {
-    classifier.trainEpoch(training);
-    const now = classifier.accuracy(validation);
+  let best: Omit<Outcome, "epochs"> = { accuracy: -1, bestEpoch: 0 };
+  let epochs = 0;
+  while (epochs < Math.min(maxEpochs, best.bestEpoch + PATIENCE)) {
+    classifier.trainEpoch(data.training);
+    const accuracy = classifier.accuracy(data.validation);
     epochs++;
-    if (now > accuracy) [accuracy, bestEpoch] = [now, epochs];
-    onEpoch(epochs, bestEpoch === epochs);
+    if (accuracy > best.accuracy)
+      best = { accuracy, bestEpoch: epochs, test: isFinal ? classifier.accuracy(data.test) : undefined };
     // Lets the progress bar draw.
     await setImmediate();
   }
-  return { accuracy, bestEpoch, epochs };
+  return { ...best, epochs };
 }
