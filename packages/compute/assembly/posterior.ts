@@ -3,8 +3,9 @@
 import { addUpperGram, cholesky } from "@sparsetune/linalg/assembly/cholesky";
 import { gemm } from "@sparsetune/linalg/assembly/gemm";
 import { gemv, gemvTransposed } from "@sparsetune/linalg/assembly/gemv";
-import { entry, forwardSubstitute, invertTransposed } from "@sparsetune/linalg/assembly/triangular";
-import { addProduct, axpy } from "@sparsetune/linalg/assembly/vector";
+import { addColumnSquares } from "@sparsetune/linalg/assembly/squares";
+import { entry, forwardSubstitute, invertTransposed, padded } from "@sparsetune/linalg/assembly/triangular";
+import { axpy } from "@sparsetune/linalg/assembly/vector";
 import { Instruction } from "./instruction";
 
 /** The N × N form. With W = U⁻ᵀ from the Cholesky factor U, Z = WᵀW. Operands: y and ridge, which may be one row. */
@@ -165,19 +166,6 @@ function multiplyOut(n: i32, w: usize, z: usize): void {
   }
 }
 
-/** Adds the squares down four rows to `sums`. */
-function addColumnSquares(columns: i32, strip: usize, ld: i32, sums: usize): void {
-  const stride = (ld as usize) * 8;
-  for (const end = sums + 8 * (columns as usize); sums < end; sums += 16, strip += 16) {
-    const a = v128.load(strip);
-    const b = v128.load(strip + stride);
-    const c = v128.load(strip + 2 * stride);
-    const d = v128.load(strip + 3 * stride);
-    const upper = addProduct<f64>(addProduct<f64>(v128.load(sums), a, a), b, b);
-    v128.store(sums, addProduct<f64>(addProduct<f64>(upper, c, c), d, d));
-  }
-}
-
 function multiplyRun(count: i32, a: usize, b: usize, out: usize): void {
   const bytes = (count as usize) * 8;
   let at: usize = 0;
@@ -198,8 +186,4 @@ function storeResults<T>(task: Instruction, row: i32, factored: bool, upper: usi
     store<T>(first + j * sizeof<T>(), (factored ? load<f64>(upper + 8 * j) : NaN) as T);
     store<T>(second + j * sizeof<T>(), (factored ? load<f64>(lower + 8 * j) : NaN) as T);
   }
-}
-
-function padded(side: i32): i32 {
-  return (side + 3) & ~3;
 }

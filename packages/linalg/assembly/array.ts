@@ -127,3 +127,8 @@ export function sortIndices(n: i32, values: usize, order: usize): void {
     setIndex(order, j, i);
   }
 }
+
+/** target = factor × source, for an even n. The target may be the source, or lie wholly before it. */
+export function scaleInto(n: i32, factor: f64, source: usize, target: usize): void {
+  for (let i = 0; i < n; i += 2) v128.store(at(target, i), f64x2.mul(v128.load(at(source, i)), f64x2.splat(factor)));
+}

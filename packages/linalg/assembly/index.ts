@@ -1,14 +1,17 @@
 import { gemm } from "./gemm";
 
-export { copyBlock, normalize, scale } from "./array";
+export { copyBlock, normalize, scale, scaleInto } from "./array";
 export { addUpperGram, cholesky } from "./cholesky";
+export { measureOffsets, shiftColumns } from "./columns";
 export { eigh } from "./eigh";
 export { applyReflectors } from "./householder";
 export { lq, pivotedLq } from "./lq";
 export { lu } from "./lu";
 export { normalizeColumns, normalizeRowLengths, normalizeRows, symmetrize } from "./prepare";
+export { columnSquares } from "./squares";
 export { invertLower, substitute } from "./substitute";
 export { svd } from "./svd";
+export { forwardSubstitute } from "./triangular";
 
 /** The first address that the kernels leave to their caller. */
 export const heapBase = __heap_base;

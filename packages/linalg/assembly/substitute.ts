@@ -1,6 +1,6 @@
 import { at, clear, copyBlock, get, set } from "./array";
 import { allocate, release } from "./scratch";
-import { forwardSubstitute, invertTransposed } from "./triangular";
+import { forwardSubstitute, invertTransposed, padded } from "./triangular";
 import { axpy, dot } from "./vector";
 
 /**
@@ -68,11 +68,6 @@ export function invertLower(n: i32, l: usize, w: usize): void {
   invertTransposed(order, u, order, inverse, order);
   copyBlock(n, n, inverse, order, 1, w, n);
   release(u);
-}
-
-/** The tiled kernels take sides that are multiples of four. */
-function padded(n: i32): i32 {
-  return (n + 3) & ~3;
 }
 
 /** Copies the transpose of a lower triangle to U, padded with the identity. */

@@ -5,6 +5,10 @@ import { TILE_BYTES, TILE_ROWS, tile } from "./tile";
 /** Up to this order, a triangle stays in the cache and is worked on in place, tile by tile. */
 export const DIRECT_ORDER = 128;
 
+export function padded(side: i32): i32 {
+  return (side + 3) & ~3;
+}
+
 /** Where recursion cuts a triangle of order n. */
 export function half(n: i32): i32 {
   return (n >> 3) << 2;

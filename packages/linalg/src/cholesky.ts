@@ -1,3 +1,4 @@
+import { padded } from "./backend/kernels";
 import { type Scratch, withScratch } from "./backend/scratch";
 import type { MatrixLike } from "./input";
 import type { Matrix } from "./matrix";
@@ -46,8 +47,7 @@ export function tryCholesky(a: MatrixLike): Cholesky | undefined {
 function factorize(a: MatrixLike): Cholesky | number {
   const matrix = toSquare(a, "A");
   const n = matrix.rows;
-  // The kernel takes sides that are multiples of four.
-  const order = 4 * Math.ceil(n / 4);
+  const order = padded(n);
   return withScratch({ multiplications: n ** 3 / 3, values: 2 * order ** 2 }, (scratch) => {
     const u = putSymmetric(scratch, matrix, order);
     const failed = scratch.routines.cholesky(order, u, order);

@@ -1,4 +1,6 @@
 export { alignUp, expectToFit, Heap } from "./backend/heap";
+export { padded } from "./backend/kernels";
+export { type Scratch, withScratch } from "./backend/scratch";
 export { type BlasInfo, blasInUse } from "./backend/system";
 export { type Cholesky, cholesky, NotPositiveDefiniteError, tryCholesky } from "./cholesky";
 export { type Eigendecomposition, eigh } from "./eigh";

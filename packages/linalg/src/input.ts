@@ -68,7 +68,7 @@ function checkMatrix(matrix: Matrix, name: string): Matrix {
     throw new RangeError(`${name} is said to be ${rows} × ${columns}, but it holds ${data.length} values`);
   }
   if (data.length === 0) throw new RangeError(`${name} is empty`);
-  const bad = data instanceof Float64Array && isAllFinite(data) ? -1 : firstNonFinite(data);
+  const bad = data instanceof Float64Array && hasFiniteSum(data) ? -1 : firstNonFinite(data);
   if (bad >= 0) throw notFinite(`${name}[${Math.floor(bad / columns)}][${bad % columns}]`, data[bad]);
   return data instanceof Float64Array ? matrix : { rows, columns, data: new Float64Array(data) };
 }
@@ -86,15 +86,13 @@ function unwrap(input: unknown): unknown {
   return typeof matrix?.toArray === "function" ? matrix.toArray() : input;
 }
 
-/** Several times faster than a search, since it has one type and no branch: 0 × x is NaN unless x is finite. */
-function isAllFinite(values: Float64Array): boolean {
-  let even = values.length % 2 ? values[values.length - 1] * 0 : 0;
-  let odd = 0;
-  for (let i = 1; i < values.length; i += 2) {
-    even += values[i - 1] * 0;
-    odd += values[i] * 0;
-  }
-  return even + odd === 0;
+/** Several times faster than a search, with one type and no branch. A sum that overflows is a false alarm. */
+function hasFiniteSum(values: Float64Array): boolean {
+  let sum = 0;
+  let i = values.length % 4;
+  for (let first = 0; first < i; first++) sum += values[first];
+  for (; i < values.length; i += 4) sum += values[i] + values[i + 1] + (values[i + 2] + values[i + 3]);
+  return Number.isFinite(sum);
 }
 
 function firstNonFinite(values: ArrayLike<unknown>): number {

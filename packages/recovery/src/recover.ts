@@ -67,9 +67,9 @@ export function prepare<A extends SystemLike>(a: A, options: RecoverOptions = {}
         count: values.rows,
         batch: 1,
         runHere: (start, end) => recoverEach(some(start, end)) as never,
-        taskFor:
+        runThere:
           "matrix" in system
-            ? (start, end) => ({ name: "recoverShare", argument: { system, noiseVariance, signals: some(start, end) } })
+            ? (start, end, send) => send("recoverShare", { system, noiseVariance, signals: some(start, end) }) as never
             : undefined,
       };
       return runInParallel(job, parallel);

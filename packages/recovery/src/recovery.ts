@@ -68,7 +68,7 @@ export function createRecoverer(given: System, noiseVariance: number | undefined
         ? infer(views, { ...y, data: times(y.data, 1 / unit) }, noiseVariance && noiseVariance / parts / unit / unit)
         : silence(system.columns, channelsOf(layout));
     return {
-      x: toCoefficients(times(inference.mean, unit), layout),
+      x: toCoefficients(times(inference.mean, unit).slice(), layout),
       std: inference.variance.map((value) => unit * Math.sqrt(parts * value)),
       noiseVariance: noiseVariance ?? parts * inference.noise * unit * unit,
       ...describeInference(inference),

@@ -2,7 +2,8 @@ import { cpuEngine, type Engine, type EngineChoice, type Machine, mapValues, toE
 import { copyMatrix, expectOptions, type Matrix } from "@sparsetune/linalg";
 import { checksumOfValues, type Recurrence } from "@sparsetune/tuner";
 import { driveAll, type Problems, problemRange, solveAll } from "./driver/drive";
-import { type ParallelOptions, runInParallel, type Task } from "./driver/parallel";
+import { unpack } from "./driver/packed";
+import { type Job, type ParallelOptions, runInParallel } from "./driver/parallel";
 import { type Algorithm, makePlan, type Plan, type SolverRoutine } from "./driver/plan";
 import { pose } from "./driver/pose";
 import {
@@ -17,7 +18,7 @@ import {
 } from "./input/signals";
 import type { System } from "./input/system";
 import type { Settings } from "./options";
-import type { Solution } from "./solution";
+import type { Outcome, Solution } from "./solution";
 
 export interface BatchOptions {
   /** An engine, or the name of one, which then works in float64; "cpu" by default. */
@@ -45,6 +46,10 @@ export interface Solver<A = Matrix> {
   /** What `trainTuner` unrolls. */
   readonly recurrence: Recurrence;
 }
+
+/** For a first guess at a batch's time: iterations get through about this many entries of A, at best. */
+const ENTRIES_IN_MS = 8e6;
+const USUAL_ITERATIONS = 30;
 
 interface Loaded {
   readonly engine: Engine;
@@ -100,15 +105,17 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
       const signals = toSignals(ys, sizes);
       const { machine, plan, engine } = load(signals, engineOf(options, "solveManyAsync", ["workers", "signal"]));
       const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance, engine);
-      const taskFor = (start: number, end: number): Task => {
-        const share = mapValues(problemRange(problems, start, end), copyMatrix);
-        return { name: "solveShare", argument: { plan, precision: engine.precision, problems: share as Problems } };
+      const runThere: Job<Outcome>["runThere"] = async (start, end, send) => {
+        const share = mapValues(problemRange(problems, start, end), copyMatrix) as Problems;
+        return unpack(await send("solveShare", { plan, precision: engine.precision, problems: share }));
       };
+      const iterations = plan.early ? Math.min(plan.limit, USUAL_ITERATIONS) : plan.limit;
       const job = {
         count: problems.y.rows,
         batch: plan.rows,
         runHere: (start: number, end: number) => solveAll(machine, plan, problemRange(problems, start, end)),
-        taskFor: engine.name === "cpu" && algorithm.isPortable ? taskFor : undefined,
+        batchMs: (plan.rows * iterations * system.rows * system.columns) / ENTRIES_IN_MS,
+        runThere: engine.name === "cpu" && algorithm.isPortable ? runThere : undefined,
       };
       return (await runInParallel(job, options)).map(restore<never>);
     },

@@ -1,3 +1,27 @@
+const [POOL_VALUES, LONGEST_POOLED] = [16_384, 1024];
+let pool = new ArrayBuffer(0);
+let used = POOL_VALUES;
+
+/**
+ * Zeros, for a value that the caller will never see. Short ones are cut from a shared buffer: a buffer of its own
+ * costs ten times as much, and a fit makes hundreds.
+ */
+export function fresh(length: number): Float64Array {
+  if (length > LONGEST_POOLED) return new Float64Array(length);
+  if (used + length >= POOL_VALUES) {
+    pool = new ArrayBuffer(8 * POOL_VALUES);
+    used = 0;
+  }
+  used += length;
+  return new Float64Array(pool, 8 * (used - length), length);
+}
+
+export function copyOf(values: Float64Array): Float64Array {
+  const copy = fresh(values.length);
+  copy.set(values);
+  return copy;
+}
+
 export function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
@@ -21,7 +45,7 @@ export function rootMeanSquare(values: Float64Array): number {
 }
 
 export function times(values: Float64Array, factor: number): Float64Array {
-  const result = new Float64Array(values.length);
+  const result = fresh(values.length);
   for (let i = 0; i < values.length; i++) result[i] = values[i] * factor;
   return result;
 }
@@ -71,7 +95,7 @@ function subtractFour(
 
 /** The sum of squares down each column, for rows of `columns` values. */
 export function columnSquares(values: Float64Array, columns: number): Float64Array {
-  const sums = new Float64Array(columns);
+  const sums = fresh(columns);
   let start = 0;
   for (; start + 2 * columns <= values.length; start += 2 * columns) {
     for (let j = 0, at = start; j < columns; j++, at++)
@@ -82,8 +106,7 @@ export function columnSquares(values: Float64Array, columns: number): Float64Arr
 }
 
 /** Multiplies each column by its factor, for rows as long as `factors`. */
-export function scaleColumns(values: Float64Array, factors: Float64Array): Float64Array {
-  const result = new Float64Array(values.length);
+export function scaleColumns(values: Float64Array, factors: Float64Array, result = fresh(values.length)): Float64Array {
   for (let start = 0; start < values.length; start += factors.length) {
     for (let j = 0; j < factors.length; j++) result[start + j] = values[start + j] * factors[j];
   }

@@ -1,10 +1,10 @@
 import { cpuEngine, type Precision } from "@sparsetune/compute";
 import { type Problems, solveAll } from "./driver/drive";
+import { type Packed, pack } from "./driver/packed";
 import type { Plan } from "./driver/plan";
 import type { Signals } from "./input/signals";
 import type { DenseSystem } from "./input/system";
 import { createRecoverer, type Recovery } from "./recovery";
-import type { Outcome } from "./solution";
 
 export function solveShare({
   plan,
@@ -14,8 +14,8 @@ export function solveShare({
   plan: Plan;
   precision: Precision;
   problems: Problems;
-}): Outcome[] {
-  return solveAll(cpuEngine(precision).load(plan.program), plan, problems);
+}): Packed {
+  return pack(solveAll(cpuEngine(precision).load(plan.program), plan, problems));
 }
 
 export function recoverShare({

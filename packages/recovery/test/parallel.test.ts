@@ -9,7 +9,7 @@ const { ys } = draw(a, { count: 300 });
 const solver = uampSbl(a, { iterations: 20 });
 
 test.each([1, 2, 3])("the results of %i workers are those of solveMany, bit for bit", async (workers) => {
-  const run = jest.fn(async ({ name, argument }) => Reflect.get(tasks, name)(structuredClone(argument)));
+  const run = jest.fn(async (name, argument) => Reflect.get(tasks, name)(structuredClone(argument)));
   setPool({ cores: 8, wouldPay: () => true, run });
   const solutions = await solver.solveManyAsync(ys, { workers });
   expect(solutions.map(({ x }) => [...x])).toEqual(solver.solveMany(ys).map(({ x }) => [...x]));
@@ -17,7 +17,7 @@ test.each([1, 2, 3])("the results of %i workers are those of solveMany, bit for 
 });
 
 test("recoverManyAsync shares out its work too", async () => {
-  const run = jest.fn(async ({ name, argument }) => Reflect.get(tasks, name)(argument));
+  const run = jest.fn(async (name, argument) => Reflect.get(tasks, name)(argument));
   setPool({ cores: 2, wouldPay: () => true, run });
   const few = draw(a, { count: 9 }).ys;
   expect(await prepare(a).recoverManyAsync(few)).toEqual(prepare(a).recoverMany(few));

@@ -5,6 +5,7 @@ import * as math from "mathjs";
 /** ‖a − b‖ / ‖b‖ */
 export function distance(a, b) {
   const [left, right] = [Array.from(a), Array.from(b)];
+  expect(left).toHaveLength(right.length);
   return Math.hypot(...left.map((value, i) => value - right[i])) / Math.hypot(...right);
 }
 

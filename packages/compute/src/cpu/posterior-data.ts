@@ -1,4 +1,4 @@
-import { expectToFit, type Matrix, multiply, tabulate } from "@sparsetune/linalg";
+import { expectToFit, type Matrix, multiply, padded, tabulate } from "@sparsetune/linalg";
 import type { Layout } from "../backend/layout";
 
 /** The addresses that assembly/posterior.ts works with. All hold float64, whatever the engine's precision. */
@@ -31,8 +31,4 @@ export function storePosteriorData(layout: Layout, a: Matrix, rowForm: boolean):
     prepared: layout.store(prepared.data, "float64"),
     scratch: layout.reserve(scratchBytes),
   };
-}
-
-function padded(side: number): number {
-  return Math.ceil(side / 4) * 4;
 }

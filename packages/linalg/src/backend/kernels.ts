@@ -68,5 +68,32 @@ export interface Kernels {
     b: number,
     ldb: number,
   ): void;
+  measureOffsets(
+    rows: number,
+    columns: number,
+    a: number,
+    origins: number,
+    share: number,
+    sums: number,
+    ranges: number,
+  ): void;
+  shiftColumns(
+    rows: number,
+    columns: number,
+    a: number,
+    origins: number,
+    shifts: number,
+    gains: number,
+    target: number,
+    ld: number,
+  ): void;
+  scaleInto(n: number, factor: number, source: number, target: number): void;
+  columnSquares(rows: number, columns: number, a: number, sums: number): void;
+  forwardSubstitute(n: number, columns: number, u: number, ldu: number, b: number, ldb: number): void;
   cholesky(n: number, h: number, ld: number): number;
+}
+
+/** The tiled kernels take sides that are multiples of four. */
+export function padded(side: number): number {
+  return 4 * Math.ceil(side / 4);
 }

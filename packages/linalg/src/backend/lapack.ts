@@ -7,7 +7,7 @@ import type { SystemBlas } from "./system";
  * The kernels that LAPACK can stand in for. LU is not among them: OpenBLAS's threaded dgetrf overflows the stack
  * that koffi gives it, and is no quicker than the kernel over its products.
  */
-export type Routines = Pick<Kernels, "cholesky" | "eigh" | "substitute" | "svd">;
+export type Routines = Pick<Kernels, "cholesky" | "eigh" | "forwardSubstitute" | "substitute" | "svd">;
 
 /** A letter, an integer, or the address of an array in scratch memory. */
 type Argument = string | number | { readonly address: number };
@@ -46,7 +46,7 @@ export function lapackRoutines(scratch: Scratch, blas: SystemBlas): Routines {
     if (status !== 0) throw new Error(`LAPACK's ${name} failed with status ${status}; SPARSETUNE_BLAS=off avoids it`);
   }
 
-  return {
+  const routines: Routines = {
     cholesky: (n, h, ld) => callForStatus("dpotrf_", n ** 3 / 6, ["L", n, at(h), ld]),
 
     eigh(n, a, values) {
@@ -60,9 +60,13 @@ export function lapackRoutines(scratch: Scratch, blas: SystemBlas): Routines {
       call("dtrsm_", (n * n * columns) / 2, ["R", ...form, columns, n, at(one), at(t), ldt, at(b), ldb]);
     },
 
+    forwardSubstitute: (n, columns, u, ldu, b, ldb) =>
+      routines.substitute(true, true, false, n, u, ldu, columns, b, ldb),
+
     svd(m, n, a, u, values, vt) {
       const work = [...workspace(4 * m * m + 7 * m + 3 * PANEL * m), at(scratch.allocate(4 * m))];
       iterate("dgesdd_", m * m * n, ["S", n, m, at(a), n, at(values), at(vt), n, at(u), m, ...work]);
     },
   };
+  return routines;
 }

@@ -53,7 +53,7 @@ export function emVamp<A extends SystemLike>(a: A, options: EmVampOptions = {}):
       const noiseVariance = (signal.isComplex ? 2 : 1) * noise * unit * unit;
       const { iterations } = fit;
       yield {
-        x: toCoefficients(times(mean, unit * gain), signal),
+        x: toCoefficients(times(mean, unit * gain).slice(), signal),
         noiseVariance,
         sparsity: prior.shares[1],
         iterations,

@@ -83,8 +83,11 @@ function readSolutions(
   areViews: boolean,
 ): (index: number, status: Status) => Outcome {
   const [x, gamma, epsilon, noise] = ["x", "gamma", "epsilon", "noise"].map((name) => machine.read(name));
-  const own = (matrix: Matrix, index: number): Float64Array =>
-    areViews ? row(matrix, index) : row(matrix, index).slice();
+  function own(matrix: Matrix, index: number): Float64Array {
+    // A lone problem may have several channels, each with a row.
+    if (plan.rows === 1) return matrix.data;
+    return areViews ? row(matrix, index) : row(matrix, index).slice();
+  }
   return (index, status) => ({
     x: status === plan.failure ? own(x, index).fill(NaN) : own(x, index),
     precisions: own(gamma, index),

@@ -7,10 +7,13 @@ export interface ParallelOptions {
   readonly signal?: AbortSignal;
 }
 
-/** A call of one of worker.ts's exports. Its argument must not hold a view of a larger buffer, which would go along. */
-export type Task = {
-  [Name in keyof typeof tasks]: { readonly name: Name; readonly argument: Parameters<(typeof tasks)[Name]>[0] };
-}[keyof typeof tasks];
+type Tasks = typeof tasks;
+
+/** Calls one of worker.ts's exports. The argument must not hold a view of a larger buffer, which would go along. */
+export type Send = <Name extends keyof Tasks>(
+  name: Name,
+  argument: Parameters<Tasks[Name]>[0],
+) => Promise<ReturnType<Tasks[Name]>>;
 
 /** Worker threads, which only the Node entry point provides. */
 export interface Pool {
@@ -19,7 +22,7 @@ export interface Pool {
   wouldPay(ms: number): boolean;
   /** Tells the pool of work that it could have shared, had it been running. */
   missed(ms: number): void;
-  run(task: Task, signal?: AbortSignal): Promise<unknown[]>;
+  run(name: keyof Tasks, argument: unknown, signal?: AbortSignal): Promise<never>;
 }
 
 let pool: Pool | undefined;
@@ -32,43 +35,46 @@ export function setPool(next: Pool): void {
 export interface Job<Result> {
   readonly count: number;
   readonly batch: number;
+  /** About how long a batch takes, if that is known before one has run. */
+  readonly batchMs?: number;
   runHere(start: number, end: number): Result[];
   /** Absent for a job that cannot leave this thread. */
-  taskFor?(start: number, end: number): Task;
+  runThere?(start: number, end: number, send: Send): Promise<Result[]>;
 }
 
 /** Work on this thread lets other tasks run this often. */
 const PAUSE_EVERY_MS = 20;
 
 /**
- * Starts on this thread, and hands the rest to workers if its pace shows that they will pay. Batches are cut
+ * Works on this thread, and hands the rest to workers once the pace shows that they will pay. Batches are cut
  * at the same places either way, so the results do not depend on the number of workers.
  */
 export async function runInParallel<Result>(
-  { count, batch, runHere, taskFor }: Job<Result>,
+  { count, batch, batchMs = 0, runHere, runThere }: Job<Result>,
   { signal, ...options }: ParallelOptions,
 ): Promise<Result[]> {
   const workers = Math.min(expectCount(options.workers ?? pool?.cores ?? 1, "workers"), pool?.cores ?? 1);
   if (signal && !signal.throwIfAborted) throw new TypeError("signal must be an AbortSignal, such as controller.signal");
   const results: Result[] = [];
   let pauseAt = performance.now() + PAUSE_EVERY_MS;
+  let ms = batchMs;
   while (results.length < count) {
     signal?.throwIfAborted();
-    const started = performance.now();
-    results.push(...runHere(results.length, results.length + batch));
-    const ms = performance.now() - started;
     const batchesLeft = Math.ceil((count - results.length) / batch);
-    if (pool && taskFor && workers > 1 && batchesLeft > 1) {
-      if (pool.wouldPay(batchesLeft * ms)) {
-        const share = Math.ceil(batchesLeft / workers) * batch;
-        const shares: Promise<unknown[]>[] = [];
-        for (let start = results.length; start < count; start += share)
-          shares.push(pool.run(taskFor(start, start + share), signal));
-        return results.concat(...((await Promise.all(shares)) as Result[][]));
-      }
-      pool.missed(ms);
+    const threads = runThere && workers > 1 && batchesLeft > 1 ? pool : undefined;
+    if (runThere && threads?.wouldPay(batchesLeft * ms)) {
+      const share = Math.ceil(batchesLeft / workers) * batch;
+      const shares: Promise<Result[]>[] = [];
+      for (let start = results.length; start < count; start += share)
+        shares.push(runThere(start, start + share, (name, argument) => threads.run(name, argument, signal)));
+      return results.concat(...(await Promise.all(shares)));
     }
-    if (batchesLeft > 0 && performance.now() >= pauseAt) {
+
+    const started = performance.now();
+    for (const result of runHere(results.length, results.length + batch)) results.push(result);
+    ms = performance.now() - started;
+    threads?.missed(ms);
+    if (results.length < count && performance.now() >= pauseAt) {
       await new Promise((resolve) => setTimeout(resolve));
       pauseAt = performance.now() + PAUSE_EVERY_MS;
     }

@@ -1,9 +1,10 @@
-import { identity, type Matrix, solveTriangular, zeros } from "@sparsetune/linalg";
+import { type Matrix, zeros } from "@sparsetune/linalg";
 import { addTimes, concatenate, scaleColumns, times } from "../vectors";
-import { factorColumns } from "./by-columns";
-import { factorRows } from "./by-rows";
-import type { DenseDictionary, Dictionary } from "./dictionary";
+import { fillColumns } from "./by-columns";
+import { fillRows } from "./by-rows";
+import type { Dictionary } from "./dictionary";
 import { freeColumns, prefersRows } from "./exact";
+import { Factor } from "./factor";
 import type { Fit } from "./propagate";
 import type { Verdict } from "./verdict";
 
@@ -18,7 +19,7 @@ export interface Covariance {
 }
 
 /** The covariance of an average of fits, as terms to add: each fit's own, and the spread between them. */
-export function covariancesOf(dictionary: DenseDictionary, { parts, mean }: Verdict, unit: number): Covariance[] {
+export function covariancesOf(dictionary: Dictionary, { parts, mean }: Verdict, unit: number): Covariance[] {
   const own = parts.flatMap(({ candidate, weight }): Covariance[] => {
     if (!candidate?.fit.sites.variance.some((variance) => variance > 0)) return [];
     const { columns, factor, diagonal } = candidate.likelihood.isPooled
@@ -50,16 +51,24 @@ function uncorrelated({ beliefs: { variance } }: Fit): Covariance {
 function covarianceOf(dictionary: Dictionary, { sites, noise }: Fit): Covariance {
   const columns = freeColumns(dictionary, sites);
   const variances = Float64Array.from(columns, (j) => sites.variance[j]);
+  const count = columns.length;
   if (prefersRows(dictionary, columns)) {
-    const { lower } = factorRows(dictionary, sites, noise) as { lower: Matrix };
-    const whitened = solveTriangular(lower, dictionary.gather(columns), { lower: true });
-    return { columns, diagonal: variances, factor: { ...whitened, data: scaleColumns(whitened.data, variances) } };
+    return Factor.use(dictionary.rows, count, (factor) => {
+      fillRows(factor, dictionary.gather(columns), variances, noise);
+      factor.whiten();
+      const data = scaleColumns(factor.sides(count), variances);
+      return { columns, diagonal: variances, factor: { rows: dictionary.rows, columns: count, data } };
+    });
   }
-  const { lower } = factorColumns(
-    dictionary,
-    columns,
-    Array.from(variances, (variance) => noise / variance),
-  ) as { lower: Matrix };
-  const inverse = solveTriangular(lower, identity(columns.length), { lower: true });
-  return { columns, factor: { ...inverse, data: times(inverse.data, Math.sqrt(noise)) } };
+  const gram = dictionary.gramRows(columns);
+  return Factor.use(count, count, (factor) => {
+    fillColumns(
+      factor,
+      gram,
+      columns,
+      Array.from(variances, (variance) => noise / variance),
+    );
+    factor.whiten(count);
+    return { columns, factor: { rows: count, columns: count, data: times(factor.sides(count), Math.sqrt(noise)) } };
+  });
 }

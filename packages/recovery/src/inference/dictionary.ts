@@ -27,6 +27,8 @@ export abstract class Dictionary {
 
   /** How many rows of AᵀA cost little more than one. */
   abstract readonly batch: number;
+  /** Whether all of AᵀA can be had without a product for each row. */
+  abstract readonly isCheap: boolean;
   /** Aᵀ y, for each row of y. */
   abstract project(y: Matrix): Matrix;
   protected abstract findGramRows(chosen: readonly number[]): Float64Array[];
@@ -41,8 +43,8 @@ export abstract class Dictionary {
   }
 
   gramRows(chosen: readonly number[]): Float64Array[] {
-    const missing = chosen.filter((j) => !this.#gram.has(j));
-    if (missing.length > 0) {
+    if (!chosen.every((j) => this.#gram.has(j))) {
+      const missing = chosen.filter((j) => !this.#gram.has(j));
       if (this.#gram.size * this.energies.length > KEPT_VALUES) {
         const wanted = new Set(chosen);
         for (const j of this.#gram.keys()) if (!wanted.has(j)) this.#gram.delete(j);
@@ -55,6 +57,7 @@ export abstract class Dictionary {
 
 export class DenseDictionary extends Dictionary {
   readonly batch = 32;
+  readonly isCheap = true;
 
   constructor(
     readonly matrix: Matrix,
@@ -86,12 +89,14 @@ export class DenseDictionary extends Dictionary {
 /** It never holds its matrix, but takes min(M, N) products to measure the columns. */
 export class OperatorDictionary extends Dictionary {
   readonly batch = 1;
+  readonly isCheap: boolean = false;
 
   constructor(
     readonly map: LinearMap,
     parts: number,
+    energies = columnEnergies(map),
   ) {
-    super(map.rows, columnEnergies(map), parts);
+    super(map.rows, energies, parts);
   }
 
   project(y: Matrix): Matrix {
@@ -101,6 +106,31 @@ export class OperatorDictionary extends Dictionary {
 
   protected findGramRows(chosen: readonly number[]): Float64Array[] {
     return chosen.map((j) => this.map.adjoint(this.map.forward(unitVector(this.map.columns, j))));
+  }
+}
+
+/** For a real matrix whose AᵀA is known already, as is Aᵀ y for one y. */
+export class GramDictionary extends OperatorDictionary {
+  override readonly isCheap = true;
+
+  constructor(
+    map: LinearMap,
+    private readonly gram: Matrix,
+    private readonly known: { readonly y: Matrix; readonly projected: Matrix },
+  ) {
+    super(
+      map,
+      1,
+      new Float64Array(gram.rows).map((_, j) => row(gram, j)[j]),
+    );
+  }
+
+  override project(y: Matrix): Matrix {
+    return y === this.known.y ? this.known.projected : super.project(y);
+  }
+
+  protected override findGramRows(chosen: readonly number[]): Float64Array[] {
+    return chosen.map((j) => row(this.gram, j));
   }
 }
 

@@ -33,7 +33,7 @@ export class ExactLikelihood implements Likelihood, Projection {
     this.count = y.data.length;
     this.ratio = rows / columns;
     this.projected = dictionary.project(y);
-    const isSmall = dictionary instanceof DenseDictionary && Math.min(rows, columns) ** 2 * columns <= MOST_WORK.whole;
+    const isSmall = dictionary.isCheap && Math.min(rows, columns) ** 2 * columns <= MOST_WORK.whole;
     this.mostFree = isSmall
       ? size
       : Math.min(size - 1, Math.sqrt(MOST_WORK.part / columns) / parts, MOST_GRAM_VALUES / columns / parts);

@@ -1,4 +1,4 @@
-import { addTimes, columnSquares, subtractAll } from "../vectors";
+import { copyOf, fresh, subtractAll } from "../vectors";
 import type { ExactLikelihood } from "./exact";
 import { NOISE_FLOOR } from "./messages";
 
@@ -24,22 +24,16 @@ export function* selectForward(likelihood: ExactLikelihood, rule: "gain" | "corr
   // Gram-Schmidt in terms of AᵀA: each basis vector is held as its products with all columns.
   const basis: Float64Array[] = [];
   const steps: Step[] = [];
-  const correlations = projected.data.slice();
-  const unexplained = energies.slice();
-  const scores = new Float64Array(size);
+  const correlations = copyOf(projected.data);
+  const unexplained = copyOf(energies);
+  const scores = fresh(size);
   const picked: number[] = [];
   let residual = count;
   for (;;) {
     const depth = basis.length;
     yield { picked: [...picked], residual, power: () => meanSquareOfSolution(steps.slice(0, depth)) };
     if (residual <= NOISE_FLOOR * count) return;
-    const powers = columnSquares(correlations, size);
-    const lengths = rule === "gain" ? unexplained : energies;
-    let best = 0;
-    for (let j = 0; j < size; j++) {
-      scores[j] = unexplained[j] > DEPENDENT * energies[j] ? powers[j] / lengths[j] : 0;
-      if (scores[j] > scores[best]) best = j;
-    }
+    const best = scoreColumns(correlations, unexplained, energies, rule === "gain" ? unexplained : energies, scores);
     if (scores[best] === 0) return;
     if (dictionary.batch > 1 && !dictionary.hasGramRow(best)) {
       // The next picks are mostly among the runners-up.
@@ -50,26 +44,60 @@ export function* selectForward(likelihood: ExactLikelihood, rule: "gain" | "corr
     }
 
     picked.push(best);
-    residual = Math.max(residual - powers[best] / unexplained[best], NOISE_FLOOR * count);
+    const gain = rule === "gain" ? scores[best] : (scores[best] * energies[best]) / unexplained[best];
+    residual = Math.max(residual - gain, NOISE_FLOOR * count);
     for (const column of dictionary.columnsOf([best])) {
-      const direction = dictionary.gramRows([column])[0].slice();
+      const direction = copyOf(dictionary.gramRows([column])[0]);
       subtractAll(direction, basis, (k) => basis[k][column]);
-      const length = Math.sqrt(unexplained[column]);
-      for (let j = 0; j < direction.length; j++) {
-        direction[j] /= length;
-        unexplained[j] -= direction[j] * direction[j];
-      }
-      const along = Array.from(
-        { length: projected.rows },
-        (_, l) => correlations[l * direction.length + column] / length,
-      );
-      steps.push({ column, direction, along });
-      for (let start = 0; start < correlations.length; start += direction.length) {
-        addTimes(correlations.subarray(start, start + direction.length), -along[start / direction.length], direction);
-      }
+      steps.push({ column, direction, along: deflate(direction, column, unexplained, correlations) });
       basis.push(direction);
     }
   }
+}
+
+/** Scores each column by its squared correlation with the residual over its entry of `lengths`, and returns the best. */
+function scoreColumns(
+  correlations: Float64Array,
+  unexplained: Float64Array,
+  energies: Float64Array,
+  lengths: Float64Array,
+  scores: Float64Array,
+): number {
+  const size = scores.length;
+  let [best, highest] = [0, 0];
+  for (let j = 0; j < size; j++) {
+    let power = 0;
+    for (let at = j; at < correlations.length; at += size) power += correlations[at] * correlations[at];
+    const score = unexplained[j] > DEPENDENT * energies[j] ? power / lengths[j] : 0;
+    scores[j] = score;
+    if (score > highest) {
+      best = j;
+      highest = score;
+    }
+  }
+  return best;
+}
+
+/** Brings a new direction to length 1, takes it out of the columns and of y, and returns y's components along it. */
+function deflate(
+  direction: Float64Array,
+  column: number,
+  unexplained: Float64Array,
+  correlations: Float64Array,
+): number[] {
+  const n = direction.length;
+  const shrink = 1 / Math.sqrt(unexplained[column]);
+  for (let j = 0; j < n; j++) {
+    direction[j] *= shrink;
+    unexplained[j] -= direction[j] * direction[j];
+  }
+  const along: number[] = [];
+  for (let start = 0; start < correlations.length; start += n) {
+    const component = correlations[start + column] * shrink;
+    for (let j = 0; j < n; j++) correlations[start + j] -= component * direction[j];
+    along.push(component);
+  }
+  return along;
 }
 
 /** One vector of the basis, with each snapshot's component along it. */
@@ -82,7 +110,7 @@ interface Step {
 /** The basis's products with the picked columns form a triangle, so back substitution solves for them. */
 function meanSquareOfSolution(steps: readonly Step[]): number {
   const snapshots = steps[0].along.length;
-  const x = new Float64Array(steps.length);
+  const x = fresh(steps.length);
   let sum = 0;
   for (let l = 0; l < snapshots; l++) {
     for (let p = steps.length - 1; p >= 0; p--) {

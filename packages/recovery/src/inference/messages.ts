@@ -2,6 +2,8 @@
 // complex one two, and each further snapshot adds as many again. All channels of a coefficient share its prior.
 // Arrays over channels hold one channel after another. y has a mean square of 1, and A's columns a length near 1.
 
+import { fresh } from "../vectors";
+
 /** An independent Gaussian for each coefficient, with one variance for all of its channels. */
 export interface Gaussians {
   readonly mean: Float64Array;
@@ -42,5 +44,5 @@ export const NOISE_FLOOR = 1e-13;
 
 /** Sites of mean zero and one variance. */
 export function evenSites({ size, channels }: Likelihood, variance: number): Gaussians {
-  return { mean: new Float64Array(size * channels), variance: new Float64Array(size).fill(variance) };
+  return { mean: fresh(size * channels), variance: fresh(size).fill(variance) };
 }

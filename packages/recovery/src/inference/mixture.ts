@@ -1,4 +1,6 @@
-import { columnSquares } from "../vectors";
+import { Heap } from "@sparsetune/linalg";
+import { wasm } from "../generated/kernels";
+import { columnSquares, copyOf, scaleColumns } from "../vectors";
 import type { Gaussians } from "./messages";
 
 /** A prior: zero-mean Gaussians with these variances, mixed in these shares. A variance of zero is the spike. */
@@ -26,67 +28,54 @@ export interface Denoised {
 /** Jeffreys's prior on the shares, which keeps each of them above zero. */
 const PSEUDO_COUNT = 0.5;
 
-/** A component this far behind the likeliest, in log density, is lost in rounding. */
-const NEGLIGIBLE_LOG = 37;
+/** The places of a component's values in assembly/denoise.ts. A sum has two lanes. */
+const COMPONENT = { values: 14, logShare: 0, variance: 1, members: 2, gains: 4, energies: 6 };
+
+interface Kernels {
+  denoise(size: number, channels: number, ...addressesAndCount: number[]): number;
+}
+
+let heap: Heap<Kernels> | undefined;
 
 export function denoise(cavities: Gaussians, { shares, variances, isGrid }: Mixture): Denoised {
-  const sizes = columnSquares(cavities.mean, cavities.variance.length);
-  const size = sizes.length;
+  const size = cavities.variance.length;
   const channels = cavities.mean.length / size;
   const count = shares.length;
+  heap ??= new Heap(wasm);
+  const components = heap.base / 8;
+  const taus = components + count * COMPONENT.values;
+  const powers = taus + size + 1;
+  const inclusions = powers + size + 1;
+  heap.reserve(8 * (inclusions + size + 1));
+  const { values, kernels } = heap;
+  values.fill(0, components, taus);
+  for (let k = 0, at = components; k < count; k++, at += COMPONENT.values) {
+    values[at + COMPONENT.logShare] = Math.log(shares[k]);
+    values[at + COMPONENT.variance] = variances[k];
+  }
+  values.set(cavities.variance, taus);
+  values.set(columnSquares(cavities.mean, size), powers);
+
+  const logDensity = kernels.denoise(size, channels, 8 * taus, 8 * powers, 8 * inclusions, 8 * components, count);
+  const results = copyOf(values.subarray(taus, inclusions + size));
+  const part = (start: number): Float64Array => results.subarray(start - taus, start - taus + size);
   const beliefs = {
-    mean: new Float64Array(size * channels),
-    variance: new Float64Array(size),
-    inclusion: new Float64Array(size),
+    mean: scaleColumns(cavities.mean, part(powers)),
+    variance: part(taus),
+    inclusion: part(inclusions),
   };
-  const [weights, offsets, inverses, members, gains, energies] = Array.from(
-    { length: 6 },
-    () => new Float64Array(count),
-  );
-  const logShares = shares.map(Math.log);
-  let logDensity = 0;
-  let tau = NaN;
-  for (let j = 0; j < size; j++) {
-    if (cavities.variance[j] !== tau) {
-      tau = cavities.variance[j];
-      for (let k = 0; k < count; k++) {
-        inverses[k] = 1 / (tau + variances[k]);
-        offsets[k] = logShares[k] + 0.5 * channels * Math.log(inverses[k]);
-      }
-    }
-    const power = sizes[j];
-    let top = -Infinity;
-    for (let k = 0; k < count; k++) {
-      weights[k] = offsets[k] - 0.5 * power * inverses[k];
-      if (weights[k] > top) top = weights[k];
-    }
-    let sum = 0;
-    for (let k = 0; k < count; k++) {
-      weights[k] = weights[k] === top ? 1 : weights[k] < top - NEGLIGIBLE_LOG ? 0 : Math.exp(weights[k] - top);
-      sum += weights[k];
-    }
-    let gain = 0;
-    let squaredGain = 0;
-    for (let k = 0; k < count; k++) {
-      const weight = weights[k] / sum;
-      const own = variances[k] * inverses[k];
-      gain += weight * own;
-      squaredGain += weight * own * own;
-      members[k] += weight;
-      gains[k] += weight * own;
-      energies[k] += weight * own * own * power;
-    }
-    logDensity += top + Math.log(sum);
-    beliefs.inclusion[j] = variances[0] > 0 ? 1 : 1 - weights[0] / sum;
-    beliefs.variance[j] = tau * gain + (Math.max(0, squaredGain - gain * gain) * power) / channels;
-    for (let at = j; at < beliefs.mean.length; at += size) beliefs.mean[at] = gain * cavities.mean[at];
+  function sum(k: number, field: number): number {
+    const at = components + k * COMPONENT.values + field;
+    return values[at] + values[at + 1];
   }
   // MacKay's form of the variance update has EM's fixed points, and reaches them sooner.
   const refitted = {
     isGrid,
-    shares: shares.map((_, k) => (members[k] + PSEUDO_COUNT) / (size + PSEUDO_COUNT * count)),
+    shares: shares.map((_, k) => (sum(k, COMPONENT.members) + PSEUDO_COUNT) / (size + PSEUDO_COUNT * count)),
     variances: variances.map((variance, k) =>
-      gains[k] > 1e-100 && !isGrid ? Math.max(energies[k] / gains[k] / channels, 1e-100) : variance,
+      sum(k, COMPONENT.gains) > 1e-100 && !isGrid
+        ? Math.max(sum(k, COMPONENT.energies) / sum(k, COMPONENT.gains) / channels, 1e-100)
+        : variance,
     ),
   };
   return { beliefs, logDensity, refitted };

@@ -1,3 +1,5 @@
+import { fresh } from "../vectors";
+
 import type { Gaussians } from "./messages";
 import type { Mixture } from "./mixture";
 
@@ -47,8 +49,8 @@ export function updateSites({ sites, cavities, beliefs, prior, caution, step }: 
   const size = sites.variance.length;
   const channels = sites.mean.length / size;
   const widest = Math.max(...prior.variances);
-  const next = { mean: new Float64Array(size * channels), variance: new Float64Array(size) };
-  const mean = new Float64Array(size * channels);
+  const next = { mean: fresh(size * channels), variance: fresh(size) };
+  const mean = fresh(size * channels);
   let [moved, surprise, spread, logDensity, free] = [0, 0, 0, 0, 0];
   for (let j = 0; j < size; j++) spread += beliefs.variance[j];
 

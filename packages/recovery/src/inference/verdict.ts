@@ -1,4 +1,4 @@
-import { addTimes, columnSquares, scaleColumns } from "../vectors";
+import { addTimes, columnSquares, copyOf, fresh, scaleColumns } from "../vectors";
 import type { PriorName } from "./priors";
 import type { Candidate } from "./search";
 
@@ -46,17 +46,14 @@ export function decide(candidates: readonly Candidate[], blank: Blank): Verdict 
     const { score, fit, units } = candidate;
     return { candidate, weight: Math.exp(score - top) / total, mean: scaleColumns(fit.mean, units) };
   });
-  if (!winner) parts.push({ weight: 1 / total, mean: new Float64Array(size * channels) });
+  if (!winner) parts.push({ weight: 1 / total, mean: fresh(size * channels) });
 
-  const mean = parts.reduce(
-    (sum, part) => addTimes(sum, part.weight, part.mean),
-    new Float64Array(size * channels) as Float64Array,
-  );
-  const variance = new Float64Array(size);
+  const mean = parts.reduce((sum, part) => addTimes(sum, part.weight, part.mean), fresh(size * channels));
+  const variance = fresh(size);
   let noise = 0;
   for (const { candidate, weight, mean: own } of parts) {
     noise += weight * (candidate?.fit ?? blank).noise;
-    addTimes(variance, weight / channels, columnSquares(addTimes(own.slice(), -1, mean), size));
+    addTimes(variance, weight / channels, columnSquares(addTimes(copyOf(own), -1, mean), size));
     if (candidate)
       addTimes(
         variance,

@@ -1,6 +1,7 @@
 import type { LinearMap } from "@sparsetune/compute";
 import { randomStream } from "@sparsetune/linalg";
 import type { DenseSystem, FreeSystem } from "../input/system";
+import { once } from "../once";
 import { scaleMap } from "../scaling";
 import { rootMeanSquare, scaleColumns, unitVector } from "../vectors";
 import { DenseDictionary, type Dictionary, OperatorDictionary } from "./dictionary";
@@ -79,12 +80,4 @@ export function isStructured({ columns, forward, adjoint }: LinearMap): boolean 
     energies.push(products[j]);
   }
   return Math.max(...energies) > UNEVEN ** 2 * Math.min(...energies);
-}
-
-function once<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= make();
-    return value;
-  };
 }

@@ -22,7 +22,7 @@ export function workerPool(): Pool {
     missed(ms) {
       missedMs += ms;
     },
-    async run({ name, argument }, signal) {
+    async run(name, argument, signal) {
       missedMs = 0;
       if (!threads) {
         const require = createRequire(import.meta.url);
@@ -35,7 +35,7 @@ export function workerPool(): Pool {
         });
       }
       try {
-        return await threads.run(argument, { name, signal });
+        return (await threads.run(argument, { name, signal })) as never;
       } catch (error) {
         signal?.throwIfAborted();
         throw error;

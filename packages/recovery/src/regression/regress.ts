@@ -1,15 +1,13 @@
 import { type Matrix, type MatrixLike, toMatrix, toVector, type VectorLike } from "@sparsetune/linalg";
 import { covariancesOf } from "../inference/covariance";
-import { DenseDictionary } from "../inference/dictionary";
 import { infer, silence } from "../inference/infer";
-import { dictionaryView } from "../inference/views";
 import { distinctRows, findRepeats, keepRows } from "../input/repeats";
 import { expectDenseToFit } from "../input/system";
 import { givenNoiseOf, type RecoverOptions } from "../recover";
 import { describeInference } from "../recovery";
 import { dot, times } from "../vectors";
 import { createModel, type Model } from "./model";
-import { standardize } from "./standardize";
+import { standardize, standardView } from "./standardize";
 import { readModel } from "./storage";
 
 /** Linear regression with an intercept, which learns which columns matter. Each row of X is an observation. */
@@ -19,12 +17,10 @@ export function regress(features: MatrixLike, target: VectorLike, options: Recov
   const [x, y] = withoutCopies(toMatrix(features, "X"), toVector(target, "y"));
   const { rows, columns } = x;
 
-  const { matrix, centres, lengths } = standardize(x);
   const measured = standardize({ rows, columns: 1, data: y });
   const unit = measured.lengths[0] / Math.sqrt(rows - 1);
-  const dictionary = new DenseDictionary(matrix, 1);
   const scaled = { rows: 1, columns: rows - 1, data: times(measured.matrix.data, Math.sqrt(rows - 1)) };
-  const view = dictionaryView(dictionary, new Float64Array(columns).fill(1));
+  const { view, centres, lengths } = standardView(x, scaled);
   const inference = unit > 0 ? infer([view], scaled, givenNoise && givenNoise / unit / unit) : silence(columns, 1);
 
   const restore = (value: number, j: number): number => (lengths[j] > 0 ? (value * unit) / lengths[j] : 0);
@@ -45,7 +41,7 @@ export function regress(features: MatrixLike, target: VectorLike, options: Recov
     level,
     centres,
     lengths,
-    covariances: covariancesOf(dictionary, inference, unit),
+    covariances: covariancesOf(view.dictionary, inference, unit),
   });
 }
 

@@ -1,48 +1,84 @@
-import { type Matrix, zeros } from "@sparsetune/linalg";
+import type { LinearMap } from "@sparsetune/compute";
+import { type Matrix, multiplyVector, padded, tabulate, withScratch, zeros } from "@sparsetune/linalg";
+import { DenseDictionary, GramDictionary } from "../inference/dictionary";
+import { dictionaryView, type View } from "../inference/views";
+import { iterativeWhitener } from "../inference/whiteners";
+import { once } from "../once";
+import { columnSquares, scaleColumns } from "../vectors";
+import { type Centred, centre } from "./centre";
 
-/** A column that varies by less than this share of its size is constant, but for rounding. */
-const ROUNDING = 1e-15;
+/** Up to this many columns, a tall X is fitted exactly, for which XᵀX is enough. */
+const MOST_GRAM_COLUMNS = 2000;
 
-export interface Standardized {
+interface Scales {
   readonly centres: Float64Array;
   /** The length of each centred column, or zero for a constant one. */
   readonly lengths: Float64Array;
-  /** The centred columns at length 1, in M − 1 rows. */
-  readonly matrix: Matrix;
 }
 
-/**
- * Centred columns span only M − 1 dimensions, and the one left over would pass for a measurement without noise.
- * So a Householder reflection turns it into the first row, which is dropped.
- */
-export function standardize({ rows, columns, data }: Matrix): Standardized {
-  // Offsets from the first row lose nothing to a large mean.
-  const [shifts, ranges, lengths] = Array.from({ length: 3 }, () => new Float64Array(columns));
-  for (let start = columns; start < data.length; start += columns) {
-    for (let j = 0; j < columns; j++) {
-      const offset = data[start + j] - data[j];
-      shifts[j] += offset / rows;
-      if (Math.abs(offset) > ranges[j]) ranges[j] = Math.abs(offset);
-    }
+/** The centred columns at length 1, in M − 1 rows. */
+export function standardize(x: Matrix): Scales & { readonly matrix: Matrix } {
+  const centred = centre(x);
+  const matrix = zeros(centred.rows, centred.columns);
+  withScratch({ multiplications: 0 }, (scratch) =>
+    centred.eachBlock(scratch, x.columns, (block, first, count) =>
+      matrix.data.set(scratch.view(block, count * x.columns), first * x.columns),
+    ),
+  );
+  const { shrinks, ...scales } = scalesOf(centred, columnSquares(matrix.data, matrix.columns));
+  scaleColumns(matrix.data, shrinks, matrix.data);
+  return { ...scales, matrix };
+}
+
+/** The same, ready for a fit to `y`. A tall X is never copied, unless a fit without noise needs its residual. */
+export function standardView(x: Matrix, y: Matrix): Scales & { readonly view: Required<View> } {
+  const { columns } = x;
+  const units = new Float64Array(columns).fill(1);
+  if (y.columns <= 2 * columns || columns > MOST_GRAM_COLUMNS) {
+    const { matrix, ...scales } = standardize(x);
+    return { ...scales, view: dictionaryView(new DenseDictionary(matrix, 1), units) };
   }
-  const gains = ranges.map((range, j) => (range > ROUNDING * Math.abs(data[j]) ? 1 / range : 0));
-  const reflected = shifts.map((shift) => shift - shift / (Math.sqrt(rows) + 1));
-  const matrix = zeros(rows - 1, columns);
-  const result = matrix.data;
-  for (let start = 0; start < result.length; start += columns) {
-    for (let j = 0; j < columns; j++) {
-      const value = (data[start + columns + j] - data[j] - reflected[j]) * gains[j];
-      result[start + j] = value;
-      lengths[j] += value * value;
-    }
-  }
-  const shrinks = lengths.map((energy) => (energy > 0 ? 1 / Math.sqrt(energy) : 0));
-  for (let start = 0; start < result.length; start += columns) {
-    for (let j = 0; j < columns; j++) result[start + j] *= shrinks[j];
-  }
-  return {
-    matrix,
-    centres: shifts.map((shift, j) => data[j] + shift),
-    lengths: lengths.map((energy, j) => Math.sqrt(energy) * ranges[j]),
+  const centred = centre(x);
+  const product = innerProducts(centred, y.data);
+  const { shrinks, ...scales } = scalesOf(
+    centred,
+    units.map((_, j) => product(j, j)),
+  );
+  const matrix = once(() => standardize(x).matrix);
+  const map: LinearMap = {
+    rows: centred.rows,
+    columns,
+    forward: (values) => multiplyVector(matrix(), values),
+    adjoint: (values) => multiplyVector(matrix(), values, { transposeA: true }),
   };
+  const gram = tabulate(columns, columns, (i, j) => product(i, j) * (shrinks[i] * shrinks[j]));
+  const projected = tabulate(1, columns, (_, j) => product(j, columns) * shrinks[j]);
+  const dictionary = new GramDictionary(map, gram, { y, projected });
+  return { ...scales, view: { units, map, dictionary, whitener: once(() => iterativeWhitener(map, 1)) } };
+}
+
+function scalesOf({ centres, ranges }: Centred, energies: Float64Array): Scales & { readonly shrinks: Float64Array } {
+  return {
+    centres,
+    lengths: energies.map((energy, j) => Math.sqrt(energy) * ranges[j]),
+    shrinks: energies.map((energy) => (energy > 0 ? 1 / Math.sqrt(energy) : 0)),
+  };
+}
+
+/** The products of the columns with each other, and with y as one column more. */
+function innerProducts({ rows, columns, eachBlock }: Centred, y: Float64Array): (i: number, j: number) => number {
+  const width = padded(columns + 1);
+  const upper = withScratch({ multiplications: (rows * width * width) / 2 }, (scratch) => {
+    const sums = scratch.allocateZeros(width * width);
+    eachBlock(scratch, width, (block, first, count) => {
+      const { values } = scratch;
+      for (let i = 0, at = block / 8; i < count; i++, at += width) {
+        values[at + columns] = y[first + i];
+        for (let j = columns + 1; j < width; j++) values[at + j] = 0;
+      }
+      scratch.kernels.addUpperGram(width, count, 1, block, width, sums, width);
+    });
+    return scratch.take(sums, width * width);
+  });
+  return (i, j) => upper[Math.min(i, j) * width + Math.max(i, j)];
 }

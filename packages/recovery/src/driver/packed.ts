@@ -1,0 +1,39 @@
+// Outcomes cross between threads as a few long arrays. As thousands of small records, they take longer to send than to find.
+import { type Matrix, row } from "@sparsetune/linalg";
+import type { Outcome, Status } from "../solution";
+import { concatenate } from "../vectors";
+
+export interface Packed {
+  readonly x: Matrix;
+  readonly precisions: Matrix;
+  /** The shape, the noise variance and the iterations of each outcome. */
+  readonly numbers: Float64Array;
+  readonly statuses: readonly Status[];
+}
+
+export function pack(outcomes: readonly Outcome[]): Packed {
+  const stacked = (rows: readonly Float64Array[]): Matrix => ({
+    rows: rows.length,
+    columns: rows[0].length,
+    data: concatenate(rows),
+  });
+  return {
+    x: stacked(outcomes.map(({ x }) => x)),
+    precisions: stacked(outcomes.map(({ precisions }) => precisions)),
+    numbers: new Float64Array(
+      outcomes.flatMap(({ shape, noiseVariance, iterations }) => [shape, noiseVariance, iterations]),
+    ),
+    statuses: outcomes.map(({ status }) => status),
+  };
+}
+
+export function unpack({ x, precisions, numbers, statuses }: Packed): Outcome[] {
+  return statuses.map((status, i) => ({
+    x: row(x, i),
+    precisions: row(precisions, i),
+    shape: numbers[3 * i],
+    noiseVariance: numbers[3 * i + 1],
+    iterations: numbers[3 * i + 2],
+    status,
+  }));
+}
