@@ -1,12 +1,14 @@
-"""The JAX peers, on JAX's default device. Run alone, it times the jobs of tools/gpu-check."""
+"""The JAX peers, on JAX's default device. Run alone, it times the job of tools/gpu-check that is named."""
 
+import json
+import sys
 from collections.abc import Callable
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 import sparse_reference as ref
-from timing import report
+from timing import Call, sample
 
 jax.config.update("jax_enable_x64", True)
 # Otherwise a recent card multiplies float32 with 10 bits of mantissa, which the product never does.
@@ -67,7 +69,7 @@ def sbl_solver(a: np.ndarray, noise: float) -> Callable[[np.ndarray], np.ndarray
     return lambda ys: np.asarray(compiled(ys))
 
 
-def time_training(rng: np.random.Generator, peer: str = "jax") -> None:
+def training_gradient(rng: np.random.Generator) -> Call:
     a = ref.correlated_matrix(rng, 80, 100, 0.1)
     u, phi, lam = ref.unitary_transform(a)
     x, y, _ = ref.draw(rng, a, 32, 0.2, 30)
@@ -80,10 +82,10 @@ def time_training(rng: np.random.Generator, peer: str = "jax") -> None:
         return ((estimate - x) ** 2).sum(axis=1).mean()
 
     gradient = jax.jit(jax.grad(loss))
-    report("training gradient, 50 layers, batch 32, float32", peer, lambda: jax.block_until_ready(gradient(weights)))
+    return lambda: jax.block_until_ready(gradient(weights))
 
 
-def time_epoch(rng: np.random.Generator, peer: str) -> None:
+def network_epoch(rng: np.random.Generator) -> Call:
     """Adam on a 784-512-512-10 network with dropout and both penalties. Each batch comes from the host."""
     pixels, labels = rng.integers(0, 256, (50_000, 784), "uint8"), rng.integers(0, 10, 50_000)
     shapes = [(784, 512), (512,), (512, 512), (512,), (512, 10), (10,)]
@@ -112,15 +114,23 @@ def time_epoch(rng: np.random.Generator, peer: str) -> None:
             state = update(state, pixels[rows], labels[rows])
         jax.block_until_ready(state)
 
-    report("epoch of 50000 images, 784-512-512-10, float32", peer, epoch)
+    return epoch
 
+
+def batch_solve(rng: np.random.Generator, count: int, is_uamp: bool) -> Call:
+    a = rng.standard_normal((80, 100))
+    _, ys, noise = ref.draw(rng, a, count, 0.1, 30)
+    solve = uamp_solver(ref.unitary_transform(a)) if is_uamp else sbl_solver(a, noise)
+    return lambda: solve(ys)
+
+
+JOBS: dict[str, Callable[[np.random.Generator], Call]] = {
+    "uamp-sbl 80x100, 50 iterations, batch 10000": lambda rng: batch_solve(rng, 10_000, True),
+    "sbl 80x100, 50 iterations, batch 1000": lambda rng: batch_solve(rng, 1000, False),
+    "training gradient, 50 layers, batch 32, float32": training_gradient,
+    "epoch of 50000 images, 784-512-512-10, float32": network_epoch,
+}
 
 if __name__ == "__main__":
-    generator, name = np.random.default_rng(0), f"JAX on {jax.devices()[0].device_kind}"
-    matrix = generator.standard_normal((80, 100))
-    _, signals, variance = ref.draw(generator, matrix, 10_000, 0.1, 30)
-    uamp, sbl = uamp_solver(ref.unitary_transform(matrix)), sbl_solver(matrix, variance)
-    report("uamp-sbl 80x100, 50 iterations, batch 10000", name, lambda: uamp(signals))
-    report("sbl 80x100, 50 iterations, batch 1000", name, lambda: sbl(signals[:1000]))
-    time_training(generator, name)
-    time_epoch(generator, name)
+    timed = sample(JOBS[sys.argv[1]](np.random.default_rng(0)))
+    print(json.dumps({**timed, "peer": f"JAX on {jax.devices()[0].device_kind}"}))

@@ -1,29 +1,29 @@
-"""Times a peer's job, and prints one JSON line with its median wall-clock ms."""
+"""Times a call by the rules of tools/bench/src/timing.ts."""
 
-import json
-import statistics
-import sys
 import time
 from collections.abc import Callable
 
-WARM_UP_SECONDS, TIMING_SECONDS = 0.3, 1.0
+WARM_UP_MS, TIMING_MS = 400, 1000
+Call = Callable[[], object]
 
 
-def report(job: str, peer: str, run: Callable[[], object]) -> None:
-    """Times a job as tools/bench does. Arguments on the command line choose jobs by part of their names."""
-    if sys.argv[1:] and not any(part in job for part in sys.argv[1:]):
-        return
+def sample(run: Call) -> dict[str, object]:
+    """Wall-clock milliseconds. A call that needs new state each time returns the function to time."""
 
-    def repeat(seconds: float, least: int) -> list[float]:
-        times: list[float] = []
-        while len(times) < least or sum(times) < seconds:
+    def once() -> float:
+        start = time.perf_counter()
+        rest = run()
+        if callable(rest):
             start = time.perf_counter()
-            run()
-            times.append(time.perf_counter() - start)
+            rest()
+        return 1e3 * (time.perf_counter() - start)
+
+    def repeat(total: float, least: int) -> list[float]:
+        times: list[float] = []
+        while len(times) < least or total > 0:
+            times.append(once())
+            total -= times[-1]
         return times
 
-    repeat(0, 1)  # JAX compiles here
-    times = repeat(WARM_UP_SECONDS, 1)
-    if times[0] <= TIMING_SECONDS:
-        times = repeat(TIMING_SECONDS, 3)
-    print(json.dumps({"job": job, "peer": peer, "ms": 1e3 * statistics.median(times)}), flush=True)
+    first, warming = once(), repeat(WARM_UP_MS, 1)
+    return {"first": first, "times": warming if warming[0] > TIMING_MS else repeat(TIMING_MS, 3)}

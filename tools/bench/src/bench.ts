@@ -1,49 +1,52 @@
-import { cpus } from "node:os";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
 import { blasInUse } from "@sparsetune/linalg";
 import { Command } from "commander";
-import { markdownTable } from "markdown-table";
+import { type Job, writeInputs } from "./job";
+import { JOBS } from "./jobs";
 import { near, pythonOption, readJsonLines, runPeers } from "./programs";
-
-interface Timing {
-  readonly job: string;
-  /** Who ran the job: a peer, or our kernels. */
-  readonly peer: string;
-  readonly ms: number;
-}
-
-function table(ours: readonly Timing[][], peers: readonly Timing[]): string {
-  const ms = (value: number): string => Number(value.toPrecision(3)).toLocaleString("en");
-  const rows = ours[0].flatMap(({ job }, index) => {
-    const rivals = peers.filter((timing) => timing.job === job);
-    return (rivals.length > 0 ? rivals : [undefined]).map((rival) => [
-      job,
-      rival ? `${rival.peer} ${ms(rival.ms)}` : "",
-      ...ours.map(
-        (timings) => ms(timings[index].ms) + (rival ? ` (${(rival.ms / timings[index].ms).toFixed(2)}x)` : ""),
-      ),
-    ]);
-  });
-  return markdownTable([["Job", "Peer (ms)", ...ours.map(([{ peer }]) => `${peer} (ms)`)], ...rows]);
-}
+import { type Line, type Measurement, table } from "./table";
 
 const command: Command = new Command("pnpm bench")
-  .description("Times each job with and without system BLAS, beside the peers. A ratio is the peer's time over ours.")
+  .description("Times each job with and without system BLAS, beside its peers. A ratio is the peer's time over ours.")
   .argument("[parts...]", "run only the jobs whose names contain one of these")
   .addOption(pythonOption)
-  .addHelpText("after", "\nExample:\n  pnpm bench 80x100 training");
+  .option("--seed <number>", "draws other inputs", Number, 1)
+  .addHelpText("after", '\nExample:\n  pnpm bench UAMP "80 × 100" --seed 2');
 
-const { python } = command.parse().opts<{ python: string }>();
+const { python, seed } = command.parse().opts<{ python: string; seed: number }>();
+const chosen = JOBS.filter(({ name }) => command.args.length === 0 || command.args.some((part) => name.includes(part)));
+if (chosen.length === 0) command.error(`error: no job's name contains ${command.args.join(" or ")}`);
 const settings = blasInUse().name === "webassembly" ? ["off"] : ["off", "on"];
-const ours = settings.map((setting) => {
-  console.error(`Timing sparsetune with system BLAS ${setting}`);
-  return readJsonLines<Timing>(process.execPath, [near("time-jobs.js"), ...command.args], { SPARSETUNE_BLAS: setting });
-});
-if (ours[0].length === 0) command.error(`error: no job's name contains ${command.args.join(" or ")}`);
-console.error("Timing the peers");
-const peers = runPeers<Timing>(
-  python,
-  "sparse_speed.py",
-  ours[0].map(({ job }) => job),
-);
+
+/** The contenders of one job run one after another, so that a drifting machine treats them alike. */
+function measure({ name, inputs, peers, problems = 1 }: Job): Line {
+  console.error(name);
+  const folder = mkdtempSync(join(tmpdir(), "sparsetune-bench-"));
+  const inNode = (args: readonly string[], env?: NodeJS.ProcessEnv): Measurement[] =>
+    readJsonLines(process.execPath, [near("time-job.js"), name, folder, ...args], env);
+  const forEachProblem = (measured: Measurement): Measurement => ({
+    ...measured,
+    times: measured.times.map((ms) => ms / problems),
+  });
+  try {
+    writeInputs(folder, inputs(seed, folder));
+    return {
+      job: name,
+      ours: settings.flatMap((setting) => inNode([], { SPARSETUNE_BLAS: setting }).map(forEachProblem)),
+      peers: Object.entries(peers).flatMap(([peer, how]) =>
+        (typeof how === "string"
+          ? runPeers<Measurement>(python, "sparse_speed.py", [how, folder])
+          : inNode([peer])
+        ).map((measured) => [peer, forEachProblem(measured)] as const),
+      ),
+    };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const lines = chosen.map(measure);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, ${blasInUse().description}\n`);
-console.log(table(ours, peers));
+console.log(table(lines));

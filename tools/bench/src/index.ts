@@ -1,3 +1,3 @@
 export { readJsonLines } from "./programs";
-export { medianMs } from "./timing";
-export { trainingGradient } from "./training";
+export { medianMs, medianOf, type Sample } from "./timing";
+export { trainingSteps } from "./training";

@@ -19,7 +19,9 @@ export function readJsonLines<Line>(
 ): Line[] {
   // These two override OpenBLAS's own choice of kernels.
   const tuning = { OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined };
-  const output = execFileSync(program, args, {
+  // Linux counts a parent's memory in its child's peak, so a small shell stands between.
+  const [file, ...rest] = timeout ? [program, ...args] : ["sh", "-c", '"$@"; exit', "sh", program, ...args];
+  const output = execFileSync(file, rest, {
     env: { ...process.env, ...tuning, ...env },
     stdio: ["ignore", "pipe", "inherit"],
     encoding: "utf8",
@@ -33,7 +35,7 @@ export function readJsonLines<Line>(
 
 /** The lines of a script in tools/peers, or none if the peers are not installed. */
 export function runPeers<Line>(python: string, script: string, args: readonly string[]): Line[] {
-  if (existsSync(python)) return readJsonLines(python, [near(`../../peers/${script}`), ...args]);
+  if (existsSync(python)) return readJsonLines(python, ["-B", near(`../../peers/${script}`), ...args]);
   console.error(`${python} does not exist, so no peer is run. To install them: tools/peers/setup .peers`);
   return [];
 }

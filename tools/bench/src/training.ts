@@ -3,13 +3,14 @@ import { rowRange } from "@sparsetune/linalg";
 import { uampSbl } from "@sparsetune/recovery";
 import { bernoulliGaussian, correlatedMatrix, drawSamples } from "@sparsetune/simulator";
 import { trainTuner, untrainedPaperTuner } from "@sparsetune/tuner";
-import { median, pairs } from "d3-array";
+import { pairs } from "d3-array";
+import type { Sample } from "./timing";
 
-/** The time between batches of a real run, so it includes Adam's step, which the peer's time does not. */
-export async function trainingGradient(engine?: Engine, batches = 150): Promise<number> {
+/** The times between batches of a real run, so they include Adam's step, which the peer's time does not. */
+export async function trainingSteps(engine?: Engine, batches = 150): Promise<Sample> {
   const a = correlatedMatrix(80, 100, { seed: 1, correlation: 0.1 });
   const { x, y } = drawSamples(a, { signal: bernoulliGaussian(0.2), snr: 30, seed: 1, count: 32 * batches });
-  const ends: number[] = [];
+  const ends = [performance.now()];
   await trainTuner(uampSbl(a, { start: "paper" }), {
     tuner: untrainedPaperTuner(100, { seed: 1 }),
     training: { x, y },
@@ -21,5 +22,6 @@ export async function trainingGradient(engine?: Engine, batches = 150): Promise<
     memory: 1,
     onBatch: () => ends.push(performance.now()),
   });
-  return median(pairs(ends, (start, end) => end - start)) as number;
+  const [first, ...times] = pairs(ends, (start, end) => end - start);
+  return { first, times };
 }

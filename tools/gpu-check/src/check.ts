@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { readJsonLines } from "@sparsetune/bench";
+import { medianOf, readJsonLines, type Sample } from "@sparsetune/bench";
 import { cpuEngine } from "@sparsetune/compute";
 import { PAPER_FIGURES } from "@sparsetune/experiments";
 import { CONTRACT } from "./contract";
@@ -16,9 +16,8 @@ export interface Finding {
   readonly jax?: string;
 }
 
-interface PeerTiming {
+interface PeerTiming extends Sample {
   readonly peer: string;
-  readonly ms: number;
 }
 
 const FIGURE_TOLERANCE_DB = 0.3;
@@ -84,7 +83,7 @@ export async function checkSpeed(engines: Engines, share: number, python: string
       return {
         result: format(own),
         cpu: beside(await job(cpuEngine)),
-        jax: peer ? `${beside(peer.ms)}, ${peer.peer}` : absence,
+        jax: peer ? `${beside(medianOf(peer))}, ${peer.peer}` : absence,
       };
     };
     findings.push(await attempt(name, run));

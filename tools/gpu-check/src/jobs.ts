@@ -1,5 +1,5 @@
 // The same jobs, under the same names, as tools/peers/jax_speed.py.
-import { medianMs, trainingGradient } from "@sparsetune/bench";
+import { medianMs, medianOf, trainingSteps } from "@sparsetune/bench";
 import type { Engine, Precision } from "@sparsetune/compute";
 import { createClassifier, syntheticDigits } from "@sparsetune/experiments";
 import { sbl, uampSbl } from "@sparsetune/recovery";
@@ -42,8 +42,8 @@ export function jobs(share: number): Record<string, Job> {
   return {
     ...solveJob("uamp-sbl", uampSbl, scaled(10_000, 1)),
     ...solveJob("sbl", sbl, scaled(1000, 1)),
-    "training gradient, 50 layers, batch 32, float32": (engines) =>
-      trainingGradient(engines("float32"), scaled(150, 3)),
+    "training gradient, 50 layers, batch 32, float32": async (engines) =>
+      medianOf(await trainingSteps(engines("float32"), scaled(150, 3))),
     ...epochJob(scaled(50_000, 512)),
   };
 }

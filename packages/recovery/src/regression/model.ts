@@ -1,7 +1,7 @@
-import { type MatrixLike, multiply, row, tabulate, toMatrix } from "@sparsetune/linalg";
+import { type Matrix, type MatrixLike, multiply, rowRange, toMatrix } from "@sparsetune/linalg";
 import type { Covariance } from "../inference/covariance";
 import type { Recovery } from "../recovery";
-import { addTimes, columnSquares } from "../vectors";
+import { addTimes, columnSquares, fresh } from "../vectors";
 import { type SavedModel, saveModel } from "./storage";
 
 /** What a regression found. */
@@ -41,9 +41,12 @@ export interface Model extends Summary {
   toJSON(): SavedModel;
 }
 
+/** Rows are predicted this many at a time, which stay in the cache. */
+const BLOCK_ROWS = 256;
+
 export function createModel(summary: Summary, uncertainty: Uncertainty): Model {
   const { coefficients, noiseVariance } = summary;
-  const { centres, lengths, covariances, level, rows: fitted, freedom } = uncertainty;
+  const { centres, covariances, level, rows: fitted, freedom } = uncertainty;
 
   function predict(input: MatrixLike): Prediction {
     const given = toMatrix(input, "rows");
@@ -53,21 +56,23 @@ export function createModel(summary: Summary, uncertainty: Uncertainty): Model {
         `Each row must have ${centres.length} values, one for each column of X, but it has ${columns}`,
       );
     }
-    const mean = new Float64Array(rows).map((_, i) =>
-      row(given, i).reduce((sum, value, j) => sum + (value - centres[j]) * coefficients[j], level),
-    );
-    const standardized = (i: number, j: number): number =>
-      (data[i * columns + j] - centres[j]) / (lengths[j] || Infinity);
-    const doubt = new Float64Array(rows);
-    for (const covariance of covariances) addTimes(doubt, 1, modelVariances(covariance, rows, standardized));
-    const std = doubt.map((variance) => Math.sqrt(variance + noiseVariance * (1 + 1 / fitted)));
+    const [mean, std, low, high] = [0, 1, 2, 3].map(() => new Float64Array(rows));
     const reach = studentQuantile(freedom);
-    return {
-      mean,
-      std,
-      low: mean.map((value, i) => value - reach * std[i]),
-      high: mean.map((value, i) => value + reach * std[i]),
-    };
+    const least = noiseVariance * (1 + 1 / fitted);
+    for (let first = 0; first < rows; first += BLOCK_ROWS) {
+      const block = rowRange(given, first, first + BLOCK_ROWS);
+      const doubt = fresh(block.rows);
+      for (const covariance of covariances) addTimes(doubt, 1, modelVariances(covariance, block, uncertainty));
+      for (let i = first; i < first + block.rows; i++) {
+        let sum = level;
+        for (let j = 0; j < columns; j++) sum += (data[i * columns + j] - centres[j]) * coefficients[j];
+        mean[i] = sum;
+        std[i] = Math.sqrt(doubt[i - first] + least);
+        low[i] = sum - reach * std[i];
+        high[i] = sum + reach * std[i];
+      }
+    }
+    return { mean, std, low, high };
   }
   return { ...summary, predict, toJSON: () => saveModel(summary, uncertainty) };
 }
@@ -75,17 +80,21 @@ export function createModel(summary: Summary, uncertainty: Uncertainty): Model {
 /** zᵀ Σ z for each standardized row z. */
 function modelVariances(
   { columns, factor, diagonal }: Covariance,
-  rows: number,
-  entry: (i: number, j: number) => number,
+  { rows, data }: Matrix,
+  { centres, lengths }: Uncertainty,
 ): Float64Array {
-  const z = tabulate(columns.length, rows, (p, i) => entry(i, columns[p]));
-  const explained = factor.rows > 0 ? columnSquares(multiply(factor, z).data, rows) : new Float64Array(rows);
-  if (!diagonal) return explained;
-  const prior = columnSquares(
-    z.data.map((value, at) => value * Math.sqrt(diagonal[Math.floor(at / rows)])),
-    rows,
-  );
-  return prior.map((variance, i) => Math.max(variance - explained[i], 0));
+  const z = { rows: columns.length, columns: rows, data: fresh(columns.length * rows) };
+  const prior = fresh(rows);
+  columns.forEach((j, p) => {
+    const [centre, gain, variance] = [centres[j], lengths[j] > 0 ? 1 / lengths[j] : 0, diagonal?.[p] ?? 0];
+    for (let i = 0; i < rows; i++) {
+      const value = (data[i * centres.length + j] - centre) * gain;
+      z.data[p * rows + i] = value;
+      prior[i] += variance * value * value;
+    }
+  });
+  const explained = factor.rows > 0 ? columnSquares(multiply(factor, z).data, rows) : fresh(rows);
+  return diagonal ? prior.map((variance, i) => Math.max(variance - explained[i], 0)) : explained;
 }
 
 /** The 97.5% point of Student's t, by its series in 1 / freedom (Abramowitz and Stegun, 26.7.5). */
