@@ -12,7 +12,7 @@ export interface Drawing {
   readonly frames?: readonly TopLevelSpec[];
   /** What a reader needs to know about this run, such as the number of signals. */
   readonly notes: readonly string[];
-  /** For results that this run did not make itself. */
+  /** For results that this run may not have made itself. Their rows then say what made each. */
   readonly maker?: Maker;
 }
 

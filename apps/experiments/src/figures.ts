@@ -74,7 +74,7 @@ async function drawFigures(
     const madeBy = `Engine: ${maker.engine} (${maker.device}).${kept.length > 0 ? ` On the CPU: ${kept.join(", ")}.` : ""}`;
     const notes = [...drawing.notes, madeBy];
     if (weights) notes.push(`The paper's network has the weights in ${weights}, not the shipped ones.`);
-    const rows = drawing.rows.map((row) => ({ ...row, ...maker }));
+    const rows = drawing.rows.map((row) => (drawing.maker ? row : { ...row, ...maker }));
     await writeFigure(out, name, figure.title, { ...drawing, rows, notes });
     console.error([`${name}:`, ...notes].join("\n  "));
     await writeIndex(out, figures);

@@ -84,7 +84,7 @@ test("a search that is cut short goes on to the same trials, and only its winner
       return digits;
     },
   };
-  const settings = { maxUnits: 33, maxEpochs: 1, maker: { engine: "cpu", device: "CPU" } };
+  const settings = { maxUnits: 33, maxEpochs: 1 };
   const run = (name, changes) =>
     search({
       concurrency: 1,

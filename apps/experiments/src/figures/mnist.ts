@@ -32,7 +32,8 @@ async function rerunSearch(lab: Lab, rerun: Rerun): Promise<SearchLog> {
       isCpu
         ? pool.run({ ...training, folder }, { name: "trainNetwork" })
         : trainNetwork({ ...training, folder }, engine),
-    settings: { maxUnits, maxEpochs: epochs, maker: makerOf(engine) },
+    settings: { maxUnits, maxEpochs: epochs },
+    maker: makerOf(engine),
     budget: trials,
     path: join(out, "mnist.json"),
     onProgress: (done, note) => lab.onProgress(done, trials, note),
@@ -46,13 +47,16 @@ const figure: Figure = {
   onCpu: "the Gaussian process",
   async draw(lab) {
     const { settings, trials, winner } = lab.rerun ? await rerunSearch(lab, lab.rerun) : readLog(STORED_LOG);
-    const rows = trials.map(({ trial: { number, params, value }, epochs }, index) => ({
+    const rows = trials.map(({ trial: { number, params, value }, epochs, engine, device }, index) => ({
       trial: index + 1,
       phase: PHASES[Number(number >= RANDOM_TRIALS)],
       accuracy: value,
       ...params,
       epochs,
+      engine,
+      device,
     }));
+    const distinct = (field: "engine" | "device"): string => [...new Set(rows.map((row) => row[field]))].join(" and ");
     const bests = PHASES.flatMap((name) => {
       const best = greatest(
         rows.filter(({ phase }) => phase === name),
@@ -74,7 +78,7 @@ const figure: Figure = {
       }) as const;
     return {
       rows,
-      maker: settings.maker,
+      maker: { engine: distinct("engine"), device: distinct("device") },
       chart: {
         data: { values: rows.map((row) => ({ ...row, clipped: Math.max(row.accuracy, CLIP) })) },
         hconcat: [panel("All trials", "accuracy", 0), panel(`Clipped at ${CLIP}`, "clipped", CLIP)],

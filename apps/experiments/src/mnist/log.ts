@@ -21,15 +21,14 @@ export function searchSpace(maxUnits: number) {
   };
 }
 
-export interface LoggedTrial extends Pick<Outcome, "bestEpoch" | "epochs"> {
+export interface LoggedTrial extends Pick<Outcome, "bestEpoch" | "epochs">, Maker {
   readonly trial: CompleteTrial<ReturnType<typeof searchSpace>>;
 }
 
-/** What must stay the same when a search goes on. */
+/** What must stay the same when a search goes on. The engine need not: each trial records its own. */
 export interface SearchSettings {
   readonly maxUnits: number;
   readonly maxEpochs: number;
-  readonly maker: Maker;
 }
 
 export interface SearchLog {

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { maximize } from "@sparsetune/bayesopt";
 import { greatest } from "d3-array";
 import pLimit from "p-limit";
+import type { Maker } from "../engines";
 import { type LoggedTrial, readLog, type SearchLog, type SearchSettings, searchSpace, writeLog } from "./log";
 import type { Outcome, Training } from "./trial";
 
@@ -11,6 +12,7 @@ export const GUIDED_TRIALS = 55;
 
 export interface Search {
   readonly settings: SearchSettings;
+  readonly maker: Maker;
   readonly budget: number;
   readonly concurrency: number;
   /** The log is written there after every trial, and a search goes on from it. */
@@ -19,7 +21,15 @@ export interface Search {
   onProgress(trials: number, note: string): void;
 }
 
-export async function search({ settings, budget, concurrency, path, train, onProgress }: Search): Promise<SearchLog> {
+export async function search({
+  settings,
+  maker,
+  budget,
+  concurrency,
+  path,
+  train,
+  onProgress,
+}: Search): Promise<SearchLog> {
   let log: SearchLog = existsSync(path) ? readLog(path) : { settings, trials: [] };
   if (!isDeepStrictEqual(log.settings, settings)) {
     throw new Error(`${path} is from a search with ${JSON.stringify(log.settings)}. Move it, or name another --out`);
@@ -50,7 +60,7 @@ export async function search({ settings, budget, concurrency, path, train, onPro
         if (trial.status === "failed") throw new Error(trial.reason);
         const { bestEpoch, epochs } = outcomes.get(trial.number) as Outcome;
         onProgress(log.trials.length + 1, `the latest has an accuracy of ${trial.value}`);
-        return save({ settings, trials: [...log.trials, { trial, bestEpoch, epochs }] });
+        return save({ settings, trials: [...log.trials, { trial, bestEpoch, epochs, ...maker }] });
       },
     },
   );
