@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { toGif, toPng, toSvg } from "@sparsetune/plots";
 import { escape as escapeHtml } from "html-escaper";
 import Papa from "papaparse";
 import writeFile from "write-file-atomic";
 import type { Drawing, Figure, Row } from "../figure";
-import { toGif, toPng, toSvg } from "./render";
 
 export async function writeFigure(
   folder: string,
