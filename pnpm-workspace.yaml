@@ -13,4 +13,5 @@ ignoredBuiltDependencies:
   - "@swc/core"
   - esbuild
   - koffi
+  - msgpackr-extract
   - unrs-resolver

@@ -1,0 +1,35 @@
+// What `pnpm sparsetune` runs. It builds first if a source has changed, since turbo takes a second to find that none has.
+import { spawnSync } from "node:child_process";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const STAMP = join(ROOT, "apps/cli/dist/built");
+const SOURCES = ["packages", "apps/cli", "tools/config", "pnpm-lock.yaml"];
+const NOT_SOURCES = new Set(["node_modules", "dist", "generated", "test", ".turbo"]);
+
+function hasChanged(path, since) {
+  const stats = statSync(path);
+  if (!stats.isDirectory()) return stats.mtimeMs > since;
+  return readdirSync(path).some((name) => !NOT_SOURCES.has(name) && hasChanged(join(path, name), since));
+}
+
+const builtAt = statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+if (SOURCES.some((source) => hasChanged(join(ROOT, source), builtAt))) {
+  if (process.stderr.isTTY) console.error("Building sparsetune");
+  const build = spawnSync("pnpm --silent build --filter=@sparsetune/cli", { cwd: ROOT, shell: true, encoding: "utf8" });
+  if (build.status !== 0) {
+    console.error(build.stdout, build.stderr);
+    process.exit(1);
+  }
+  writeFileSync(STAMP, "");
+}
+
+// pnpm does not pass on a signal that is sent to it alone, and a run that outlived it would keep its journal locked.
+const parent = process.ppid;
+setInterval(() => process.ppid === parent || process.kill(process.pid), 200).unref();
+
+process.chdir(process.env.INIT_CWD ?? ".");
+process.env.PWD = process.cwd();
+await import("./dist/sparsetune.js");

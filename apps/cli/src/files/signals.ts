@@ -1,0 +1,36 @@
+import { type NumericArray, sizeOf, transposed } from "./array";
+import { readArray } from "./read";
+import type { TextOptions } from "./text/table";
+
+export type Side = "rows" | "columns";
+
+export interface SignalOptions extends TextOptions {
+  readonly signalsIn?: Side;
+}
+
+/** Signals, one in each row, and how they lay in their file. */
+export interface Signals extends NumericArray {
+  readonly side: Side;
+}
+
+/** Reads y or x, whose signals have `length` values. */
+export async function readSignals(
+  path: string,
+  role: "x" | "y",
+  length: number,
+  options: SignalOptions,
+): Promise<Signals> {
+  const array = await readArray(path, role, options);
+  const { rows, columns } = array.re;
+  if (rows !== length && columns !== length) {
+    const has = rows === 1 || columns === 1 ? `has ${rows * columns} values` : `is ${sizeOf(array.re)}`;
+    const each = role === "y" ? "row" : "column";
+    throw new Error(`${path} ${has}, but ${role} needs ${length}, one for each ${each} of A`);
+  }
+  const isSquare = rows === columns && rows > 1;
+  if (isSquare && !options.signalsIn) {
+    throw new Error(`${path} is ${sizeOf(array.re)}, so say how its signals lie: --signals-in rows, or columns`);
+  }
+  const side = (isSquare && options.signalsIn) || (rows === length ? "columns" : "rows");
+  return { ...(side === "columns" ? transposed(array) : array), side };
+}

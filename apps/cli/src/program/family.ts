@@ -1,0 +1,50 @@
+// Stops a program together with everything that it started.
+import { spawn } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+
+/** In each program's environment, with a value of its own. Its descendants inherit it. */
+export const FAMILY_VARIABLE = "SPARSETUNE_FAMILY";
+
+/** Signals the program's process group. */
+export function signalGroup(leader: number, signal: NodeJS.Signals): void {
+  send(-leader, signal);
+}
+
+/** Kills the descendants that have left the group, on systems that show each process's environment. */
+export function killStrays(family: string): void {
+  if (!existsSync("/proc/self/environ")) return;
+  for (const entry of readdirSync("/proc")) {
+    if (/^\d+$/.test(entry) && environmentOf(entry).includes(`${FAMILY_VARIABLE}=${family}`)) send(+entry, "SIGKILL");
+  }
+}
+
+/**
+ * Kills the group if this process dies before the returned function is called. No handler runs on SIGKILL, so a
+ * small shell waits on a pipe that then closes. It is given the group's number, and nothing of the user's.
+ */
+export function guardGroup(leader: number): () => void {
+  const script = 'read -r _ || kill -s KILL -- "-$0"';
+  const guard = spawn("/bin/sh", ["-c", script, String(leader)], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  guard.on("error", () => {});
+  return () => guard.kill("SIGKILL");
+}
+
+function send(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch {
+    // It has ended already.
+  }
+}
+
+function environmentOf(pid: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/environ`, "latin1");
+  } catch {
+    // It has ended, or is another user's.
+    return "";
+  }
+}

@@ -1,0 +1,58 @@
+import { existsSync } from "node:fs";
+import { readFile, rm } from "node:fs/promises";
+import { uampSbl } from "@sparsetune/recovery";
+import { saveTuner, trainTuner } from "@sparsetune/tuner";
+import { readArray } from "../files/read";
+import { expectWritable, writeOutput } from "../output/write";
+import { note, print, printJson } from "../terminal/print";
+import { announceFit, startProgress } from "../terminal/progress";
+import { type ExampleOptions, expectReal, gatherExamples } from "./examples";
+
+interface TrainOptions extends ExampleOptions {
+  readonly out: string;
+  readonly epochs?: number;
+  readonly json?: boolean;
+}
+
+export async function runTrain(aPath: string, options: TrainOptions): Promise<void> {
+  const { out, epochs, seed } = options;
+  const checkpointPath = `${out}.checkpoint.json`;
+  expectWritable([out, checkpointPath], [aPath, options.x, options.y]);
+  const a = expectReal(await readArray(aPath, "A", options), aPath);
+  const training = await gatherExamples(a, options);
+  const resume = existsSync(checkpointPath) ? await readFile(checkpointPath, "utf8") : undefined;
+
+  announceFit(a);
+  const progress = startProgress();
+  let hasStarted = false;
+  const { tuner, settings, history, bestEpoch } = await trainTuner(uampSbl(a), {
+    training,
+    seed,
+    epochs,
+    resume,
+    onBatch(done, total) {
+      if (!hasStarted && resume) note(`Resuming from ${checkpointPath}`);
+      hasStarted = true;
+      progress.update(`Training: step ${done} of ${total}`);
+    },
+    onEpoch: (_, checkpoint) => writeOutput(checkpointPath, JSON.stringify(checkpoint)),
+  }).catch((cause: Error) => {
+    throw resume === undefined || hasStarted
+      ? cause
+      : new Error(`${cause.message}. To start afresh, delete ${checkpointPath}`);
+  });
+  progress.end();
+
+  const [before, after] = [0, bestEpoch].map((epoch) => history[epoch].validationLoss as number);
+  const outcome = { bestEpoch, validationLoss: { initial: before, best: after } };
+  const provenance = { matrix: { rows: a.rows, columns: a.columns }, examples: training.x.rows, settings, ...outcome };
+  await writeOutput(out, `${JSON.stringify(saveTuner(tuner, provenance), null, 2)}\n`);
+  await rm(checkpointPath, { force: true });
+  if (options.json) printJson({ tuner: out, ...outcome, history });
+  else {
+    print(
+      `The error on held-out signals went from ${before.toFixed(2)} dB, with the learned tuner, to ${after.toFixed(2)} dB.`,
+      `Use it with: sparsetune recover ${aPath} Y --tuner ${out}`,
+    );
+  }
+}
