@@ -17,9 +17,11 @@ export function unnamed(index: number): string {
 /** Equal for names that differ only in case, spacing, or the way that an accent is stored. */
 export function looseName(name: string): string {
   return name
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s_-]+/g, "");
+    .trim()
+    .toUpperCase()
+    .normalize()
+    .replace(/^#\s*/, "")
+    .replace(/[\s_]+/g, " ");
 }
 
 /** The indices of the chosen columns. One with no name is not there to be chosen. */

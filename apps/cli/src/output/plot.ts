@@ -5,6 +5,8 @@ import { byExtension, writeOutput } from "./write";
 /** From Okabe and Ito's palette, which colour-blind readers can tell apart. */
 export const COLOURS = { main: "#0072B2", accent: "#D55E00", faint: "#999999" };
 
+const PLACE_DIGITS = 6;
+
 export interface Plot {
   readonly chart: TopLevelSpec;
   readonly title: string;
@@ -21,9 +23,13 @@ export function plotWriter(path: string): (plot: Plot) => Promise<void> {
   };
 }
 
-/** An axis with a user's names at 0, 1, 2 and so on. They reach Vega as strings in a list, and never as keys. */
-export function namedAxis(field: string, names: readonly string[], labelAngle = 0) {
-  const labels = JSON.stringify(names.map((name) => shorten(printable(name), 32)));
-  const axis = { labelExpr: `${labels}[datum.value]`, labelLimit: 260, labelAngle };
+/** A user's name as a value on a `namedAxis`. Its number keeps it apart from its like, and from Vega's own keys. */
+export function axisName(name: string, place: number): string {
+  return `${String(place).padStart(PLACE_DIGITS, "0")}${shorten(printable(name), 40)}`;
+}
+
+/** An axis of `axisName`s, in the order of their places. */
+export function namedAxis(field: string, labelAngle = 0) {
+  const axis = { labelExpr: `slice(datum.value, ${PLACE_DIGITS})`, labelLimit: 280, labelAngle };
   return { field, type: "ordinal", title: null, axis } as const;
 }

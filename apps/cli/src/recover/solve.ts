@@ -48,7 +48,7 @@ export async function solve(a: NumericArray, ys: NumericArray, options: SolveOpt
     const batch = mapParts(ys, (part) => rowRange(part, first, first + size));
     for (const estimate of await method.each(toOperand(batch))) estimates.push(estimate);
     if (performance.now() - started < BATCH_MS) size = Math.min(2 * size, 4096);
-    progress.update(`Recovered ${estimates.length} of ${ys.re.rows} signals`);
+    if (estimates.length < ys.re.rows) progress.update(`Recovered ${estimates.length} of ${ys.re.rows} signals`);
   }
   progress.end();
   return estimates;

@@ -1,5 +1,5 @@
 import { type Matrix, row } from "@sparsetune/linalg";
-import { COLOURS, namedAxis, type Plot } from "../output/plot";
+import { axisName, COLOURS, namedAxis, type Plot } from "../output/plot";
 import { shorten } from "../terminal/text";
 import { type Fit, REACH, summarize } from "./result";
 
@@ -14,7 +14,12 @@ export function plotRegression(fit: Fit, x: Matrix, y: Float64Array): Plot {
     .map(({ j, spread }) => ({ j, effect: coefficients[j] * spread, reach: REACH * std[j] * spread }))
     .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect))
     .slice(0, MOST.columns)
-    .map(({ j, effect, reach }, place) => ({ j, place, effect, low: effect - reach, high: effect + reach }));
+    .map(({ j, effect, reach }, place) => ({
+      name: axisName(fit.columns[j], place),
+      effect,
+      low: effect - reach,
+      high: effect + reach,
+    }));
 
   const count = Math.min(x.rows, MOST.points);
   const shown = Array.from({ length: count }, (_, k) => Math.floor((k * x.rows) / count));
@@ -27,7 +32,6 @@ export function plotRegression(fit: Fit, x: Matrix, y: Float64Array): Plot {
     title: "Effect of one standard deviation, with its 95% interval",
   } as const;
   const observed = { field: "observed", type: "quantitative", scale: { zero: false }, title: "Observed" } as const;
-  const names = effects.map(({ j }) => fit.columns[j]);
   const notes = [
     ...summarize(fit),
     ...(support.length > MOST.columns ? [`The ${MOST.columns} largest effects are shown.`] : []),
@@ -42,7 +46,7 @@ export function plotRegression(fit: Fit, x: Matrix, y: Float64Array): Plot {
           width: 380,
           height: Math.max(300, 16 * effects.length),
           data: { values: effects },
-          encoding: { y: namedAxis("place", names) },
+          encoding: { y: namedAxis("name") },
           layer: [
             {
               mark: { type: "rule", color: COLOURS.main },

@@ -1,6 +1,6 @@
 import type { CompleteTrial, FinishedTrial, Parameter, Prediction } from "@sparsetune/bayesopt";
 import type { TopLevelSpec } from "vega-lite";
-import { COLOURS, namedAxis } from "../output/plot";
+import { axisName, COLOURS, namedAxis } from "../output/plot";
 
 /** The vertical axis that all of a report's results share. */
 export function resultAxis(values: readonly number[]) {
@@ -49,14 +49,13 @@ export function progressChart(trials: readonly FinishedTrial[], sign: number, y:
 
 export function importanceChart(importance: Readonly<Record<string, number>>): TopLevelSpec {
   const ranked = Object.entries(importance).sort(([, a], [, b]) => b - a);
-  const names = ranked.map(([name]) => name);
   return {
     width: 560,
     height: { step: 24 },
-    data: { values: ranked.map(([, share], place) => ({ place, share })) },
+    data: { values: ranked.map(([name, share], place) => ({ name: axisName(name, place), share })) },
     mark: { type: "bar", color: COLOURS.main },
     encoding: {
-      y: namedAxis("place", names),
+      y: namedAxis("name"),
       x: { field: "share", type: "quantitative", title: null, axis: { format: "%" }, scale: { domain: [0, 1] } },
     },
   };
@@ -73,9 +72,9 @@ export interface Slice {
 export function sliceChart({ name, parameter, predictions, trials, best }: Slice, y: ResultAxis): TopLevelSpec {
   const isChoice = parameter.type === "choice";
   const place = ({ params }: Pick<Prediction, "params">): unknown =>
-    isChoice ? parameter.values.indexOf(params[name]) : params[name];
+    isChoice ? axisName(String(params[name]), parameter.values.indexOf(params[name])) : params[name];
   const x = isChoice
-    ? namedAxis("at", parameter.values.map(String), parameter.values.length > 5 ? -45 : 0)
+    ? namedAxis("at", parameter.values.length > 5 ? -45 : 0)
     : ({
         field: "at",
         type: "quantitative",
@@ -84,7 +83,6 @@ export function sliceChart({ name, parameter, predictions, trials, best }: Slice
           type: parameter.log ? "log" : "linear",
           domain: [parameter.low, parameter.high] as number[],
           nice: false,
-          zero: false,
         },
         axis: { tickCount: 5, ...(parameter.type === "integer" && { tickMinStep: 1, format: "d" }) },
       } as const);

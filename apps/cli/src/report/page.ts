@@ -20,7 +20,7 @@ svg { max-width: 100%; height: auto } figure { margin: 0 }
 .slices { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(26em, 100%), 1fr)); gap: 1em }
 .scroll { overflow-x: auto } table { border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { text-align: left; padding: 0.2em 1.4em 0.2em 0; border-bottom: 1px solid #ddd; vertical-align: top }
-.note { border-left: 4px solid #D55E00; background: #fdf3ec; padding: 0.5em 1em } .key { color: #555; margin-top: 0 }
+.note { border-left: 4px solid #D55E00; background: #fdf3ec; padding: 0.5em 1em } .key { color: #555; margin: 0.4em 0 }
 `);
 
 export async function reportPage(name: string, header: Header, all: readonly Trial[]): Promise<string> {

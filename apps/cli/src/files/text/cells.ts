@@ -36,6 +36,11 @@ export function isFilled(cell: string | undefined): boolean {
   return clean(cell) !== "";
 }
 
+/** A row's length, less its empty cells at the end. */
+export function reachOf(row: Row): number {
+  return row.findLastIndex(isFilled) + 1;
+}
+
 /** A spreadsheet's errors, such as #N/A, and labels, such as #12, start a row of the usual width with no space. */
 export function isComment(row: Row, width: number): boolean {
   return /^\s*[#%]/.test(row[0] ?? "") && (/^\s*[#%]+(\s|$)/.test(row[0]) || row.length < width);

@@ -1,8 +1,9 @@
 import { countOf, quote } from "../../terminal/text";
-import { clean, isComment, isFilled, type Row } from "./cells";
+import { clean, isFilled, type Row, reachOf } from "./cells";
 import { findDecimal } from "./decimal";
 import type { Layout } from "./layout";
 import { type Decimal, isMissing, isNumber, parseComplex, parseNumber } from "./numbers";
+import { isWritten } from "./shape";
 import { RowStore } from "./store";
 import type { Table } from "./table";
 
@@ -31,6 +32,8 @@ export class RowReader {
   readonly #incomplete: number[] = [];
   /** The columns that had neither a name nor a value in the sample. */
   readonly #blank: readonly number[];
+  /** A row may leave out remarks at its end, but no column that holds numbers. */
+  readonly #fewest: number;
   #last: { row: Row; number: number } | undefined;
 
   constructor(
@@ -42,14 +45,14 @@ export class RowReader {
   ) {
     this.#re = new RowStore(columns.numeric.length);
     this.#copied = columns.copied.map(() => []);
+    this.#fewest = 1 + names.findLastIndex((_, j) => layout.body.some((row) => isNumber(row[j])));
     this.#blank = names.flatMap((name, j) => (name === undefined && !(j === 0 && layout.header) ? j : []));
   }
 
   add(rows: readonly Row[]): void {
     const { start, width, delimiter } = this.layout;
     const { numeric, copied } = this.columns;
-    const isData = (row: Row, number: number): boolean =>
-      number > start && row.some(isFilled) && !isComment(row, width);
+    const isData = (row: Row, number: number): boolean => number > start && isWritten(row, width);
     const first = this.rowsRead + 1;
     const places = [...rows.keys()].filter((i) => isData(rows[i], first + i));
     this.rowsRead += rows.length;
@@ -66,7 +69,7 @@ export class RowReader {
     for (const i of places) {
       const row = rows[i];
       this.#expectWidth(row, first + i);
-      let isComplete = true;
+      let isComplete = row.length >= this.#fewest;
       for (let k = 0; k < numeric.length; k++) {
         const cell = row[numeric[k]] ?? "";
         re[at + k] = parseNumber(cell, decimal);
@@ -102,15 +105,15 @@ export class RowReader {
     };
   }
 
-  /** A row with cells too many, or too few where spaces separate them, would put values in the wrong columns. */
+  /** A row with too many cells, or too few, would put values in the wrong columns. */
   #expectWidth(row: Row, number: number): void {
-    const { width, delimiter } = this.layout;
+    const { width } = this.layout;
     const isLong = row.length > width && row.slice(width).some(isFilled);
-    if (isLong || (row.length < width && delimiter === " ")) {
-      const cells = countOf(row.findLastIndex(isFilled) + 1, "cell");
+    if (isLong || (row.length < this.#fewest && !this.request.skipIncomplete)) {
+      const cells = countOf(reachOf(row), "cell");
       const cause = isLong
         ? "Put quotation marks around text that holds the delimiter"
-        : "Write NA for a missing value";
+        : "Complete the row, with NA for a missing value, or remove it";
       throw new Error(`row ${number} has ${cells}, and the table has ${countOf(width, "column")}. ${cause}`);
     }
     const stray = this.#blank.find((j) => isFilled(row[j]));

@@ -1,5 +1,6 @@
 // Reads delimited text as a stream, so that memory grows with the numbers and not with their digits.
-import { quote } from "../../terminal/text";
+import { note } from "../../terminal/print";
+import { countOf, quote } from "../../terminal/text";
 import type { NumericArray } from "../array";
 import { type Choice, chooseColumns, unnamed } from "../columns";
 import type { Input } from "../input";
@@ -60,13 +61,11 @@ function startTable(
 ): { reader: RowReader; delimiter: Delimiter } {
   const layout = layoutOf(sample, request, options);
   const names = namesOf(layout);
-  const garbled = request.isArray ? undefined : names.find((name) => name?.includes("\uFFFD"));
-  if (garbled) {
-    throw new Error(
-      `the name ${quote(garbled)} is not in UTF-8. Save the file as CSV UTF-8, ` +
-        "or name its encoding, as in --encoding windows-1252",
-    );
+  if (!request.isArray) expectUsableNames(layout);
+  if (request.isArray && layout.header?.every((name) => /^\d+$/.test(name))) {
+    note("The first row counts 0, 1, 2 and so on, so it is taken as a header. If it is data, put names above it.");
   }
+  if (layout.unitsRow) note(`Row ${layout.unitsRow} holds no numbers, so it is taken to give units.`);
   const columns = request.isArray
     ? { numeric: names.flatMap((name, j) => (name === undefined ? [] : j)), copied: [] }
     : chooseColumns(names, request);
@@ -76,7 +75,15 @@ function startTable(
 function layoutOf(sample: string, { wanted, mayBeVector }: TableRequest, options: TextOptions): Layout {
   const given = options.delimiter === "tab" ? "\t" : options.delimiter === "space" ? " " : options.delimiter;
   const layout = findLayout(sample, wanted, given);
-  if (given || !mayBeVector || layout.delimiter !== "," || layout.header || options.decimal === "point") return layout;
+  if (
+    given ||
+    !mayBeVector ||
+    layout.delimiter !== "," ||
+    layout.width !== 2 ||
+    layout.header ||
+    options.decimal === "point"
+  )
+    return layout;
   // Lines such as 12,5 are two columns, or one with decimal commas.
   const lines = layout.body.map((row) => row.join());
   if (lines.length < 2 || !lines.every((line) => !line.includes(".") && isNumber(line, "comma"))) return layout;
@@ -86,6 +93,24 @@ function layoutOf(sample: string, { wanted, mayBeVector }: TableRequest, options
     `${quote(lines.find((line) => line.includes(",")) ?? "")} may be two numbers, or one with a decimal comma. ` +
       "Say which mark is the decimal one: --decimal point, or --decimal comma",
   );
+}
+
+function expectUsableNames({ header, width, delimiter, body }: Layout): void {
+  if (!header) return;
+  const garbled = header.find((name) => name.includes("\uFFFD"));
+  if (garbled) {
+    throw new Error(
+      `the name ${quote(garbled)} is not in UTF-8. Save the file as CSV UTF-8, ` +
+        "or name its encoding, as in --encoding windows-1252",
+    );
+  }
+  const cells = body.reduce((most, row) => Math.max(most, row.length), 0);
+  if (header.length < width || (delimiter === " " && cells > 0 && cells < width)) {
+    throw new Error(
+      `its header has ${countOf(header.length, "name")}, but its rows have ${countOf(cells, "cell")}. ` +
+        "Name every column, and put quotation marks around any name or number that holds the delimiter",
+    );
+  }
 }
 
 /** An empty column with no name gets none, and nor do the row labels that pandas and R put first. */
