@@ -52,7 +52,7 @@ test("many signals lie in the output as they lay in y, and a square y needs to b
   expect(toArrays(transpose(await load("found.npz:x")))).toEqual(signals.map(({ x }) => x));
   expect(read("x.svg")).toContain("20 signals");
   write("short.txt", "1\n2\n3\n");
-  expect(await refusal("recover A.npy short.txt")).toMatch(/has 3 values, but y needs 20/);
+  expect(await refusal("recover A.npy short.txt")).toMatch(/has 3 values.* but y needs 20/);
 });
 
 test("complex snapshots with one support are recovered", async () => {
@@ -90,6 +90,12 @@ test("a saved regression predicts by column name", async () => {
   ]);
   write("new.csv", "rooms,noise\n1,2\n");
   expect(await refusal("predict model.json new.csv")).toMatch(/no column "area"/);
+});
+
+test("text columns are named together, with the way to leave them out", async () => {
+  write("data.csv", "name,a,city,y\nAnn,1,Oslo,2\nBo,2,Rome,4\nCy,3,Rome,6\n");
+  expect(await refusal("regress data.csv --target y")).toMatch(/row 2, column 1 .*--drop "name" --drop "city"/);
+  expect((await json("regress data.csv --target y --drop name,city --json")).coefficients.a).toBeCloseTo(2, 3);
 });
 
 test("names stay text in the plot, the table and the terminal", async () => {

@@ -110,6 +110,8 @@ test("a journal that is cut at any byte keeps every whole line, and damage elsew
   }
   const changed = (from, to) => () => parseJournal(Buffer.from(String(VERSION_1).replace(from, to)));
   expect(changed('"complete"', "")).toThrow(/line 3 is not a trial/);
+  expect(changed(/\}\n$/, ",}\n")).toThrow(/line 8 is not a trial/);
+  expect(changed(/\n/g, "\r")).toThrow(/not a journal/);
   expect(changed('"version":1', '"version":2')).toThrow(/version 2/);
 });
 

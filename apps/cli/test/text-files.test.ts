@@ -134,6 +134,7 @@ test.each([
 
 test("an array's first row is not taken for a header when it lacks a value", async () => {
   await expect(array("1,NA,3\n4,5,6\n7,8,9\n")).rejects.toThrow(/row 1, column 2 has no value/);
+  await expect(array("(1),(2)\n4,5\n7,8\n")).rejects.toThrow(/row 1, column 1 holds "\(1\)"/);
   await expect(array("NaN\n1\n2\n", "y")).rejects.toThrow(/row 1, column 1 has no value/);
   await expect(array("y\n1,5\n2,5\n3,5,5\n", "y")).rejects.toThrow(/row/);
   await expect(array("1,5\n2,5\n", "y")).rejects.toThrow(/may be two numbers, or one with a decimal comma/);

@@ -24,8 +24,9 @@ export async function readSignals(
   const { rows, columns } = array.re;
   if (rows !== length && columns !== length) {
     const has = rows === 1 || columns === 1 ? `has ${rows * columns} values` : `is ${sizeOf(array.re)}`;
+    const uncounted = "names" in array ? ", without any header and blank rows" : "";
     const each = role === "y" ? "row" : "column";
-    throw new Error(`${path} ${has}, but ${role} needs ${length}, one for each ${each} of A`);
+    throw new Error(`${path} ${has}${uncounted}, but ${role} needs ${length}, one for each ${each} of A`);
   }
   const isSquare = rows === columns && rows > 1;
   if (isSquare && !options.signalsIn) {

@@ -48,7 +48,9 @@ export function parseJournal(bytes: Buffer): Contents {
   const lines = new TextDecoder().decode(bytes).split("\n");
   // A crash can cut only the last line short. A loss of power may also leave zeros in it.
   const last = lines.findLastIndex((line) => line.trim() !== "");
-  const isTorn = last >= 0 && parseLine(lines[last]) === undefined && (last > 0 || startsAHeader(lines[0]));
+  // One that reached its end was spoilt later, and dropping it would lose a trial.
+  const isEnded = /\}[\r\n]/.test(lines.slice(last).join("\n"));
+  const isTorn = last >= 0 && !isEnded && parseLine(lines[last]) === undefined && (last > 0 || startsAHeader(lines[0]));
   const whole = isTorn ? lines.slice(0, last) : lines;
   const length = isTorn ? startOfLine(bytes, last) : bytes.length;
   if (whole.every((line) => line.trim() === "")) return { trials: [], length: 0 };
@@ -72,7 +74,9 @@ function parseHeader(line: string): Header {
   const fields = parseLine(line) as Partial<typeof FORMAT> | undefined;
   if (fields?.format !== FORMAT.format) throw new Error("it is not a journal of sparsetune optimize");
   if (fields.version !== FORMAT.version) {
-    throw new Error(`it has format version ${fields.version}, and this release reads version ${FORMAT.version}`);
+    throw new Error(
+      `it has format version ${JSON.stringify(fields.version)}, and this release reads version ${FORMAT.version}`,
+    );
   }
   const parsed = v.safeParse(headerSchema, fields);
   if (parsed.success) return parsed.output;

@@ -36,10 +36,13 @@ export function openJournal(path: string, fresh: Header): Promise<Journal> {
     if (header) expectSameStudy(header, fresh, trials);
 
     function append(text: string): void {
+      const { size } = fstatSync(file);
       try {
         appendFileSync(file, text);
         fsyncSync(file);
       } catch (error) {
+        // On a full disk, half a line would spoil the next one.
+        ftruncateSync(file, size);
         throw Object.assign(error as Error, { path });
       }
     }

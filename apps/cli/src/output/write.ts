@@ -28,7 +28,8 @@ export function expectWritable(outputs: Paths, inputs: Paths): void {
 export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   const data = typeof content === "string" ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
-  await writeFileAtomic(path, data);
+  // An error would otherwise name the temporary file, or none.
+  await writeFileAtomic(path, data).catch((error) => Promise.reject(Object.assign(error, { path })));
 }
 
 /** The entry for a file's extension. */

@@ -54,7 +54,7 @@ function parseAddress(address: string) {
     };
   } catch {
     throw new Error(
-      "--queue must look like redis://[USER:PASSWORD@]HOST[:PORT][/DATABASE], or rediss:// for TLS. " +
+      "--queue must look like redis://HOST or redis://HOST:PORT/DATABASE, with any USER:PASSWORD@ before the host. " +
         "A password with signs such as / # ? or % can go in SPARSETUNE_REDIS_PASSWORD",
     );
   }
@@ -67,7 +67,8 @@ export function errorReporter(redis: Redis): (error: unknown) => void {
     const message = messageOf(error);
     if (redis.status !== "ready" || (error as NodeJS.ErrnoException).syscall || shown.has(message)) return;
     shown.add(message);
-    note(`Queue: ${message}`);
+    const isOvertaken = /^(Missing (key|lock)|Lock mismatch|could not renew lock) for job/.test(message);
+    note(isOvertaken ? "The queue lost track of this worker's trial, so it will be run again." : `Queue: ${message}`);
   };
 }
 

@@ -56,7 +56,7 @@ function errorOf({ x, truth }: Result): number | undefined {
       energy += right ** 2;
     }
   }
-  return 10 * Math.log10(error / energy);
+  return energy > 0 ? 10 * Math.log10(error / energy) : undefined;
 }
 
 /** |x| at a place among all of an array's values. */

@@ -30,10 +30,12 @@ export async function runRegress(path: string, options: RegressOptions): Promise
   const delimiter = out === undefined ? undefined : byExtension(out, TABLE_DELIMITERS);
   const draw = plot === undefined ? undefined : plotWriter(plot);
 
-  function remedy(fault: "missing" | "text", name: string): string {
-    const mend =
-      fault === "missing" ? "Fill it in, or leave out such rows with --skip-incomplete" : "Put a number there";
-    return looseName(name) === looseName(target) ? mend : `${mend}, or leave out the column with --drop ${quote(name)}`;
+  function remedy(fault: "missing" | "text", names: readonly string[]): string {
+    const mend = fault === "missing" ? "Fill it in, leave out such rows with --skip-incomplete" : "Put a number there";
+    const isTarget = (name: string): boolean => looseName(name) === looseName(target);
+    if (isTarget(names[0])) return `${mend}, or remove the row`;
+    const drops = names.filter((name) => !isTarget(name)).map((name) => `--drop ${quote(name)}`);
+    return `${mend}, or leave out ${drops.length > 1 ? "such columns" : "the column"} with ${drops.slice(0, 10).join(" ")}`;
   }
   const table = await readTable(path, { wanted: [target], allBut: drop, skipIncomplete, remedy }, options);
   if (table.names.length < 2) throw new Error(`${path}: it has no column but the target`);

@@ -15,7 +15,8 @@ export function exitWithError(error: unknown): void {
 /** An error's message, without the code and the call that Node puts around a system's own words. */
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  const { errno = 0, path } = error as NodeJS.ErrnoException;
-  const words = getSystemErrorMap().get(errno)?.[1];
-  return words && path ? `${path}: ${words}` : error.message;
+  const { errno = 0, path, syscall } = error as NodeJS.ErrnoException;
+  const words = syscall && getSystemErrorMap().get(errno)?.[1];
+  if (!words) return error.message;
+  return path ? `${path}: ${words}` : words;
 }

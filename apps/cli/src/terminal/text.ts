@@ -4,7 +4,7 @@ export function printable(text: string): string {
 }
 
 export function withoutPasswords(text: string): string {
-  return text.replace(/(:\/\/)\S*@/g, "$1***@");
+  return text.replace(/(:\/\/)\S{0,2000}@/g, "$1***@");
 }
 
 export function shorten(text: string, most: number): string {

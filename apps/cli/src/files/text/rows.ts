@@ -11,8 +11,8 @@ export interface RowRequest {
   /** All the columns, which may be complex, and whose names do not matter. */
   readonly isArray?: boolean;
   readonly skipIncomplete?: boolean;
-  /** What a user can do about a cell of this column that is missing, or is text. */
-  readonly remedy?: (fault: "missing" | "text", name: string) => string;
+  /** What a user can do about a cell that is missing or is text. `names` are its column's and those of its like. */
+  readonly remedy?: (fault: "missing" | "text", names: readonly string[]) => string;
 }
 
 interface Columns {
@@ -138,7 +138,10 @@ export class RowReader {
     }
     const fault = isMissing(text) ? "missing" : "text";
     const found = fault === "text" ? `holds ${quote(text)}, which is not a finite number` : "has no value";
-    const remedy = this.request.remedy?.(fault, name) ?? "Put a number there, or remove its row or column";
+    const holdsText = (k: number): boolean => this.layout.body.every((cells) => !isNumber(cells[k]));
+    const others = this.columns.numeric.filter((k) => k !== j && holdsText(k));
+    const names = [name, ...others.map((k) => this.names[k] as string)];
+    const remedy = this.request.remedy?.(fault, names) ?? "Put a number there, or remove its row or column";
     return new Error(`${place} ${found}${fault === "missing" && text ? ` (${quote(text)})` : ""}. ${remedy}`);
   }
 }

@@ -46,7 +46,7 @@ export function shapeOf(sample: readonly Row[]): Shape {
 /** A row of data may lack values or have a few bad ones, which are errors to report and no reason to skip it. */
 export function looksLikeData(row: Row, { length, numeric }: Shape): boolean {
   if (!isWritten(row, length) || numeric.length === 0) return false;
-  const numbers = numeric.filter((j) => isNumber(row[j])).length;
+  const numbers = numeric.filter((j) => isNumberLike(row[j])).length;
   if (numeric.some((j) => isText(row[j]))) return 2 * numbers > numeric.length;
   const [isWhole, isLabelled] = [row.length >= length, isText(row[0])];
   return numbers > 0 ? isWhole || !isLabelled : isWhole && !isLabelled;
@@ -54,7 +54,10 @@ export function looksLikeData(row: Row, { length, numeric }: Shape): boolean {
 
 /** One word among no numbers could as well be a bad value. */
 export function looksLikeUnits(row: Row, { numeric }: Shape): boolean {
-  return numeric.length > 1 && numeric.some((j) => isText(row[j])) && !numeric.some((j) => isNumber(row[j]));
+  return numeric.length > 1 && numeric.some((j) => isText(row[j])) && !numeric.some((j) => isNumberLike(row[j]));
 }
+
+/** Also (1.5), $3 and <0.01, which are not read, but are not names either. */
+const isNumberLike = (cell = ""): boolean => isNumber(cell) || (/\p{Nd}/u.test(cell) && !/\p{L}/u.test(cell));
 
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
