@@ -1,5 +1,11 @@
-// pnpm prints a script's command line on standard output, and a line more if it fails. For `pnpm sparsetune`, that
-// would spoil --json and show the password in a queue's address.
-const updateConfig = (config) => (process.argv.includes("sparsetune") ? { ...config, reporter: "silent" } : config);
+// Settings for `pnpm sparsetune` alone.
+const FOR_THE_COMMAND = {
+  // pnpm prints a script's command line on standard output, which would spoil --json and show a queue's password.
+  reporter: "silent",
+  // bash gives its process to the command, so signals reach it. pnpm's own shell swallows SIGINT.
+  ...(process.platform !== "win32" && { shellEmulator: false, scriptShell: "bash" }),
+};
+
+const updateConfig = (config) => (process.argv.includes("sparsetune") ? { ...config, ...FOR_THE_COMMAND } : config);
 
 module.exports = { hooks: { updateConfig } };

@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-pnpmfileChecksum: sha256-sLFk62Aif6rUtwgyfDpBIiknC/eazDQxfgD/1eoYMAw=
+pnpmfileChecksum: sha256-8rhUEHf8jV8zsG0TdighwSXzkOhrmpI4dK4HUrHhP+U=
 
 importers:
 

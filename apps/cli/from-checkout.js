@@ -26,7 +26,7 @@ if (SOURCES.some((source) => hasChanged(join(ROOT, source), builtAt))) {
   writeFileSync(STAMP, "");
 }
 
-// pnpm does not pass on a signal that is sent to it alone, and a run that outlived it would keep its journal locked.
+// If pnpm alone is killed, a run that outlived it would keep its journal locked.
 const parent = process.ppid;
 setInterval(() => process.ppid === parent || process.kill(process.pid), 200).unref();
 

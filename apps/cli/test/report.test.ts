@@ -23,7 +23,7 @@ describeWith("chromium", "the report in a browser", (executablePath) => {
   test("shows every chart and note, fetches nothing, and keeps names as text", async () => {
     const [name, value] = ['<img src=x onerror="alert(1)">', "</svg><script>alert(1)</script>"];
     write("space.json", {
-      x: { type: "real", low: 0.01, high: 1, log: true },
+      x: { type: "real", low: 1e-6, high: 1, log: true },
       [name]: { type: "choice", values: [value, "constructor", null] },
       fixed: { type: "integer", low: 3, high: 3 },
     });

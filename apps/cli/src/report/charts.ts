@@ -9,7 +9,7 @@ export function resultAxis(values: readonly number[]) {
   const middle = sorted[sorted.length >> 1];
   // Losses often span many factors of ten, and the best ones would then all lie on the axis.
   const isLog = low > 0 && (high > 100 * middle || middle > 100 * low);
-  const scale = { type: isLog ? "log" : "linear", zero: false } as const;
+  const scale = isLog ? ({ type: "log" } as const) : { zero: false };
   const axis = { tickCount: 6, format: isLog ? "~g" : undefined };
   return { field: "value", type: "quantitative", title: "Result", scale, axis } as const;
 }
