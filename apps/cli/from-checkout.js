@@ -1,6 +1,6 @@
 // What `pnpm sparsetune` runs. It builds first if a source has changed, since turbo takes a second to find that none has.
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -17,7 +17,8 @@ function hasChanged(path, since) {
 
 const builtAt = statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 if (SOURCES.some((source) => hasChanged(join(ROOT, source), builtAt))) {
-  if (process.stderr.isTTY) console.error("Building sparsetune");
+  const isFirst = !existsSync(join(ROOT, "apps/cli/dist"));
+  if (isFirst || process.stderr.isTTY) console.error("Building sparsetune");
   const build = spawnSync("pnpm --silent build --filter=@sparsetune/cli", { cwd: ROOT, shell: true, encoding: "utf8" });
   if (build.status !== 0) {
     console.error(build.stdout, build.stderr);
