@@ -16,6 +16,7 @@ ignoredBuiltDependencies:
   - core-js
   - esbuild
   - koffi
+  - msgpackr-extract
   - unrs-resolver
 # compute loads an engine by name without depending on it, as it would in a user's project.
 publicHoistPattern:
