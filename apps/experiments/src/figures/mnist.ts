@@ -16,6 +16,8 @@ const SOURCE_MAX_UNITS = 2048;
 const MOST_AT_ONCE = 4;
 const CLIP = 0.9;
 const PHASES = ["Space-filling", "Guided"];
+/** Blue and orange, as in the source. */
+const COLOURS = ["#0072b2", "#e69f00"];
 
 async function rerunSearch(lab: Lab, rerun: Rerun): Promise<SearchLog> {
   const { out, pool, data, trials = RANDOM_TRIALS + GUIDED_TRIALS, epochs = 200, maxUnits = 1024 } = rerun;
@@ -72,8 +74,8 @@ const figure: Figure = {
         mark: { type: "line", point: true, strokeWidth: 1 },
         encoding: {
           x: { field: "trial", type: "quantitative", title: "Trial", scale: { nice: false } },
-          y: { field, type: "quantitative", title: "Validation accuracy", scale: { domain: [low, 1] } },
-          color: { field: "phase", title: null, scale: { domain: PHASES, range: ["#0072b2", "#e69f00"] } },
+          y: { field, type: "quantitative", title: "Validation accuracy", scale: { domain: [low, 1] as number[] } },
+          color: { field: "phase", title: null, scale: { domain: PHASES, range: COLOURS } },
         },
       }) as const;
     return {
