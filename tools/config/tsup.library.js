@@ -1,14 +1,22 @@
 import { existsSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { declarations } from "./declarations.js";
 
-const shared = { format: ["esm", "cjs"], dts: true, sourcemap: true, splitting: false, target: "es2023" };
+const shared = { format: ["esm", "cjs"], sourcemap: true, splitting: false, target: "es2023" };
 
 // src/index.ts runs anywhere. A package that has more to offer on Node adds src/node.ts, and
 // src/worker.ts for what its worker threads run. The other two are for packages that build on it.
 const present = (...entries) => entries.filter((entry) => existsSync(entry));
+const neutralEntries = present("src/index.ts", "src/backend.ts", "src/contract.ts");
 const nodeEntries = present("src/node.ts", "src/worker.ts");
 
 export default defineConfig([
-  { ...shared, entry: present("src/index.ts", "src/backend.ts", "src/contract.ts"), platform: "neutral" },
+  // One pass declares every public entry, since most of its time goes on starting the compiler.
+  {
+    ...shared,
+    entry: neutralEntries,
+    platform: "neutral",
+    dts: declarations(...neutralEntries, ...present("src/node.ts")),
+  },
   ...(nodeEntries.length > 0 ? [{ ...shared, entry: nodeEntries, platform: "node", shims: true }] : []),
 ]);
