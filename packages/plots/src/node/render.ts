@@ -1,15 +1,16 @@
 import { createRequire } from "node:module";
 import { type RenderedImage, Resvg } from "@resvg/resvg-js";
 import gifenc from "gifenc";
-import { parse, View } from "vega";
-import { compile, type TopLevelSpec } from "vega-lite";
+import type { TopLevelSpec } from "vega-lite";
 
 const FONT = "DejaVu Sans";
 const FONT_FILES = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((name) =>
   createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}`),
 );
 
-export function toSvg(chart: TopLevelSpec, title: string, notes: readonly string[]): Promise<string> {
+export async function toSvg(chart: TopLevelSpec, title: string, notes: readonly string[]): Promise<string> {
+  // Vega awaits at its top level, so the CommonJS build cannot require it.
+  const [{ parse, View }, { compile }] = await Promise.all([import("vega"), import("vega-lite")]);
   const { spec } = compile({
     ...chart,
     title: { text: title, subtitle: [...notes], anchor: "start", fontSize: 14, subtitleFontSize: 11, offset: 14 },
@@ -23,12 +24,12 @@ export function toSvg(chart: TopLevelSpec, title: string, notes: readonly string
   return new View(parse(spec), { renderer: "none" }).toSVG();
 }
 
-export function toPng(svg: string): Buffer {
+export function toPng(svg: string): Uint8Array {
   return rasterize(svg, 2).asPng();
 }
 
 /** An animation that rests on its last frame. All frames must have one size. */
-export function toGif(svgs: readonly string[]): Buffer {
+export function toGif(svgs: readonly string[]): Uint8Array {
   const gif = gifenc.GIFEncoder();
   for (const [index, svg] of svgs.entries()) {
     const { pixels, width, height } = rasterize(svg, 1);

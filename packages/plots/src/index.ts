@@ -1,0 +1,1 @@
+export { toGif, toPng, toSvg } from "./node/render";
