@@ -19,7 +19,7 @@ WebAssembly.Module = new Proxy(WebAssembly.Module, {
 const a = iidMatrix(80, 100, { seed: 1 });
 const ys = toArrays(drawSamples(a, { signal: bernoulliGaussian(0.1), snr: 30, seed: 1, count: 500 }).y);
 const solver = uampSbl(a, { tuner: learnedTuner(), iterations: 50 });
-const expected = solver.solveMany(ys);
+const expected = solver.solveMany(ys).at(-1);
 
 // A second copy of linalg or compute would compile its kernels again.
 const compiled = kernelSizes.length;
@@ -33,7 +33,7 @@ let hasWorker = availableParallelism() === 1;
 process.on("worker", () => {
   hasWorker = true;
 });
-for (let round = 0; round < 100 && !hasWorker; round++) assert.deepEqual(await solver.solveManyAsync(ys), expected);
+for (let round = 0; round < 100 && !hasWorker; round++) assert.deepEqual((await solver.solveManyAsync(ys)).at(-1), expected);
 assert(hasWorker, "No worker thread started");
 
 for (const engine of ["cuda", "tensorflow"]) {
