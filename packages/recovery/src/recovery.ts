@@ -2,6 +2,7 @@ import { type Matrix, row, transpose } from "@sparsetune/linalg";
 import { type Inference, infer, silence } from "./inference/infer";
 import type { PriorName } from "./inference/priors";
 import { denseViews, freeView, isStructured, type View } from "./inference/views";
+import { isSinglePrecision } from "./input/precision";
 import { distinctRows, findRepeats, keepRows } from "./input/repeats";
 import { channelsOf, type Layout, type Signals, toCoefficients } from "./input/signals";
 import { type System, toDense } from "./input/system";
@@ -44,6 +45,7 @@ export function createRecoverer(given: System, noiseVariance: number | undefined
   const system = isWorthWriting(given) ? toDense(given, "recover") : given;
   const length = system.rows * system.parts;
   const originals = "matrix" in system ? findRepeats(system.matrix) : undefined;
+  const isSingle = "matrix" in system && isSinglePrecision(system.matrix.data);
   let latest: { kept?: string; views: View[] } | undefined;
 
   /** The problem without measurements that only repeat others. */
@@ -65,7 +67,7 @@ export function createRecoverer(given: System, noiseVariance: number | undefined
     const unit = rootMeanSquare(y.data);
     const inference =
       unit > 0
-        ? infer(views, { ...y, data: times(y.data, 1 / unit) }, noiseVariance && noiseVariance / parts / unit / unit)
+        ? infer(views, { ...y, data: times(y.data, 1 / unit) }, { givenNoise: noiseVariance && noiseVariance / parts / unit / unit, isSingle: isSingle || isSinglePrecision(values) })
         : silence(system.columns, channelsOf(layout));
     return {
       x: toCoefficients(times(inference.mean, unit).slice(), layout),

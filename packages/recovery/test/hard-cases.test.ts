@@ -290,3 +290,14 @@ test.each(Object.keys(fits))("%s finds a term that is 160 dB below another", (na
   expect(Math.abs(x[1] - 1)).toBeLessThan(3 * std[1]);
   expect([std[1] < 0.003, noiseVariance]).toEqual([true, expect.closeTo(1e-4, 3.9)]);
 });
+
+test.each([1, 2, 3])("the rounding of a Fourier matrix to float32 is not taken for further tones: %i", (seed) => {
+  const rows = [...randomStream(seed).permutation(64)].slice(0, 24);
+  const [re, im] = [Math.cos, Math.sin].map((wave) =>
+    rows.map((k) => Array.from({ length: 64 }, (_, j) => wave((-2 * Math.PI * k * j) / 64))),
+  );
+  const y = { re: re.map((row, i) => row[5] - 2 * im[i][5] + im[i][40]), im: re.map((row, i) => im[i][5] + 2 * row[5] - row[40]) };
+  const rounded = (matrix) => matrix.map((row) => row.map(Math.fround));
+  expect(recover({ re: rounded(re), im: rounded(im) }, y).support).toEqual([5, 40]);
+  expect(recover({ re, im }, { re: y.re.map(Math.fround), im: y.im.map(Math.fround) }).support).toEqual([5, 40]);
+});

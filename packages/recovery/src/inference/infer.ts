@@ -10,6 +10,12 @@ export interface Inference extends Verdict {
   readonly isPooled: boolean;
 }
 
+export interface Known {
+  readonly givenNoise?: number;
+  /** Whether A or y has been rounded to float32. That of a smooth matrix has a pattern, which would pass for terms. */
+  readonly isSingle: boolean;
+}
+
 /** The answer to y = 0. */
 export function silence(size: number, channels: number): Inference {
   const [mean, variance] = [new Float64Array(size * channels), new Float64Array(size)];
@@ -17,11 +23,11 @@ export function silence(size: number, channels: number): Inference {
 }
 
 /** The posterior of x, given measurements of mean square 1. Each row of y has as many values as A has rows. */
-export function infer(views: readonly View[], y: Matrix, givenNoise?: number): Inference {
+export function infer(views: readonly View[], y: Matrix, { givenNoise, isSingle }: Known): Inference {
   const first = inferOnce(views, y, givenNoise);
   // A given noise that the first fit could honour leaves nothing to find.
   if (givenNoise !== undefined && givenNoise >= NOISE_FLOOR) return first;
-  return refine(first, views[0], y, (rest) => inferOnce(views, rest));
+  return refine(first, views[0], y, isSingle, (rest) => inferOnce(views, rest));
 }
 
 function inferOnce(views: readonly View[], y: Matrix, givenNoise?: number): Inference {

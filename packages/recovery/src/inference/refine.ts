@@ -7,13 +7,14 @@ import type { View } from "./views";
 
 /** A fit with less noise than this may have taken small terms for it. */
 const FINE_NOISE = 1e-9;
-/** A residual smaller than this is the first fit's own rounding. */
-const ROUNDING = 1e-11;
+/** A residual smaller than this is the first fit's own rounding, or that of data in float32. */
+const ROUNDING = { double: 1e-11, single: 3e-7 };
 
 export function refine(
   first: Inference,
   { map, units }: View,
   y: Matrix,
+ isSingle: boolean,
   solve: (rest: Matrix) => Inference,
 ): Inference {
   if (first.noise > FINE_NOISE) return first;
@@ -29,7 +30,7 @@ export function refine(
     Array.from({ length: y.rows }, (_, l) => addTimes(row(y, l).slice(), -1, map.forward(row(x, l)))),
   );
   const size = rootMeanSquare(rest);
-  if (size < ROUNDING) return first;
+  if (size < ROUNDING[isSingle ? "single" : "double"]) return first;
   const second = solve({ ...y, data: times(rest, 1 / size) });
 
   const mean = addTimes(first.mean.slice(), size, second.mean);

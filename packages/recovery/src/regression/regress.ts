@@ -1,6 +1,7 @@
 import { type Matrix, type MatrixLike, toMatrix, toVector, type VectorLike } from "@sparsetune/linalg";
 import { covariancesOf } from "../inference/covariance";
 import { infer, silence } from "../inference/infer";
+import { isSinglePrecision } from "../input/precision";
 import { distinctRows, findRepeats, keepRows } from "../input/repeats";
 import { expectDenseToFit } from "../input/system";
 import { givenNoiseOf, type RecoverOptions } from "../recover";
@@ -21,7 +22,8 @@ export function regress(features: MatrixLike, target: VectorLike, options: Recov
   const unit = measured.lengths[0] / Math.sqrt(rows - 1);
   const scaled = { rows: 1, columns: rows - 1, data: times(measured.matrix.data, Math.sqrt(rows - 1)) };
   const { view, centres, lengths } = standardView(x, scaled);
-  const inference = unit > 0 ? infer([view], scaled, givenNoise && givenNoise / unit / unit) : silence(columns, 1);
+  const known = { givenNoise: givenNoise && givenNoise / unit / unit, isSingle: [y, x.data].some(isSinglePrecision) };
+  const inference = unit > 0 ? infer([view], scaled, known) : silence(columns, 1);
 
   const restore = (value: number, j: number): number => (lengths[j] > 0 ? (value * unit) / lengths[j] : 0);
   const coefficients = inference.mean.map(restore);
