@@ -1,11 +1,8 @@
-export { alignUp, expectToFit, Heap } from "./backend/heap";
-export { padded } from "./backend/kernels";
-export { type Scratch, withScratch } from "./backend/scratch";
 export { type BlasInfo, blasInUse } from "./backend/system";
 export { type Cholesky, cholesky, NotPositiveDefiniteError, tryCholesky } from "./cholesky";
 export { type Eigendecomposition, eigh } from "./eigh";
-export { expectChoice, expectCount, expectFlag, expectNumber, expectOptions } from "./expect";
-export { isMatrixLike, type MatrixLike, toMatrix, toVector, type VectorLike } from "./input";
+export { type MatrixLike, toMatrix, toVector, type VectorLike } from "./input";
+export * from "./internal";
 export { type LeastSquares, leastSquares } from "./least-squares";
 export { copyMatrix, identity, type Matrix, row, rowRange, tabulate, toArrays, zeros } from "./matrix";
 export { multiply, multiplyVector, type ProductOptions, transpose } from "./products";

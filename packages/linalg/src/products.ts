@@ -44,3 +44,10 @@ export function transpose(a: MatrixLike): Matrix {
   const { rows, columns, data } = toMatrix(a, "A");
   return tabulate(columns, rows, (i, j) => data[j * columns + i]);
 }
+
+/** The inner product of two arrays of one length, which is not checked. */
+export function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}

@@ -7,7 +7,7 @@ export const column = (values) => tabulate(values.length, 1, (i) => values[i]);
 export const mapEntries = (a, change) => tabulate(a.rows, a.columns, (i, j) => change(at(a, i, j), i, j));
 export const scaleColumns = (a, factors) => mapEntries(a, (value, _, j) => value * factors[j]);
 export const symmetrized = (a) => mapEntries(a, (value, i, j) => (value + at(a, j, i)) / 2);
-export const entries = (a) => a.data ?? a;
+const entries = (a) => a.data ?? a;
 
 export function gaussian(rows, columns, seed = 0) {
   const random = randomStream(seed, rows, columns);
@@ -50,7 +50,7 @@ export function expectOrthonormalColumns(q) {
 }
 
 /** A dense orthogonal matrix: the sine transform. */
-export function orthogonal(n) {
+function orthogonal(n) {
   return tabulate(n, n, (i, j) => Math.sqrt(2 / (n + 1)) * Math.sin((Math.PI * (i + 1) * (j + 1)) / (n + 1)));
 }
 

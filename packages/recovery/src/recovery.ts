@@ -46,18 +46,17 @@ export function createRecoverer(given: System, noiseVariance: number | undefined
   const length = system.rows * system.parts;
   const originals = "matrix" in system ? findRepeats(system.matrix) : undefined;
   const isSingle = "matrix" in system && isSinglePrecision(system.matrix.data);
-  let latest: { kept?: string; views: View[] } | undefined;
+  const viewsOf = (kept?: readonly number[]): View[] =>
+    "matrix" in system
+      ? denseViews(kept ? { ...system, matrix: keepRows(system.matrix, kept) } : system)
+      : [freeView(system)];
+  // Which of the repeated rows count depends on y.
+  let latest: { kept?: string; views: View[] } | undefined = originals ? undefined : { views: viewsOf() };
 
   /** The problem without measurements that only repeat others. */
   function pose(y: Matrix): [View[], Matrix] {
     const kept = originals && distinctRows(originals, y, system.columns * system.parts, system.parts);
-    if (!latest || latest.kept !== kept?.join()) {
-      const views =
-        "matrix" in system
-          ? denseViews(kept ? { ...system, matrix: keepRows(system.matrix, kept) } : system)
-          : [freeView(system)];
-      latest = { kept: kept?.join(), views };
-    }
+    if (!latest || latest.kept !== kept?.join()) latest = { kept: kept?.join(), views: viewsOf(kept) };
     return [latest.views, kept ? transpose(keepRows(transpose(y), kept)) : y];
   }
 
@@ -67,7 +66,14 @@ export function createRecoverer(given: System, noiseVariance: number | undefined
     const unit = rootMeanSquare(y.data);
     const inference =
       unit > 0
-        ? infer(views, { ...y, data: times(y.data, 1 / unit) }, { givenNoise: noiseVariance && noiseVariance / parts / unit / unit, isSingle: isSingle || isSinglePrecision(values) })
+        ? infer(
+            views,
+            { ...y, data: times(y.data, 1 / unit) },
+            {
+              givenNoise: noiseVariance && noiseVariance / parts / unit / unit,
+              isSingle: isSingle || isSinglePrecision(values),
+            },
+          )
         : silence(system.columns, channelsOf(layout));
     return {
       x: toCoefficients(times(inference.mean, unit).slice(), layout),

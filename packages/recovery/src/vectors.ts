@@ -1,3 +1,5 @@
+import { dot } from "@sparsetune/linalg";
+
 const [POOL_VALUES, LONGEST_POOLED] = [16_384, 1024];
 let pool = new ArrayBuffer(0);
 let used = POOL_VALUES;
@@ -20,12 +22,6 @@ export function copyOf(values: Float64Array): Float64Array {
   const copy = fresh(values.length);
   copy.set(values);
   return copy;
-}
-
-export function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
 }
 
 export function sumOfSquares(values: Float64Array): number {

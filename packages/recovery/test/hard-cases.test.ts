@@ -296,7 +296,10 @@ test.each([1, 2, 3])("the rounding of a Fourier matrix to float32 is not taken f
   const [re, im] = [Math.cos, Math.sin].map((wave) =>
     rows.map((k) => Array.from({ length: 64 }, (_, j) => wave((-2 * Math.PI * k * j) / 64))),
   );
-  const y = { re: re.map((row, i) => row[5] - 2 * im[i][5] + im[i][40]), im: re.map((row, i) => im[i][5] + 2 * row[5] - row[40]) };
+  const y = {
+    re: re.map((row, i) => row[5] - 2 * im[i][5] + im[i][40]),
+    im: re.map((row, i) => im[i][5] + 2 * row[5] - row[40]),
+  };
   const rounded = (matrix) => matrix.map((row) => row.map(Math.fround));
   expect(recover({ re: rounded(re), im: rounded(im) }, y).support).toEqual([5, 40]);
   expect(recover({ re, im }, { re: y.re.map(Math.fround), im: y.im.map(Math.fround) }).support).toEqual([5, 40]);

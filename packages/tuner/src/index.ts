@@ -2,6 +2,7 @@ export { untrainedLearnedTuner } from "./learned-network";
 export { type PaperNetworkOptions, untrainedPaperTuner } from "./paper-network";
 export type { Problem, Recurrence, State, Units } from "./recurrence";
 export { empiricalTuner, fixedTuner } from "./rules";
+/** @internal */
 export { checksumOfValues, type PackedMatrix, packMatrices, type Sealed, seal, unpackMatrices, unseal } from "./sealed";
 export { learnedTuner, type PaperTunerOptions, paperTuner } from "./shipped";
 export { type LoadedTuner, loadTuner, type Provenance, type SavedTuner, saveTuner } from "./storage";

@@ -1,8 +1,4 @@
-export function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
-}
+import { dot } from "@sparsetune/linalg";
 
 /** y += factor x */
 export function addScaled(y: Float64Array, factor: number, x: Float64Array): void {

@@ -1,7 +1,8 @@
 // L-BFGS-B, after Byrd, Lu, Nocedal and Zhu (1995), with conjugate gradients in the free subspace.
 
+import { dot } from "@sparsetune/linalg";
 import { type Box, clamp } from "../box";
-import { Curvature, dot } from "./curvature";
+import { Curvature } from "./curvature";
 import { DirectionFinder } from "./direction";
 import { type Probe, searchLine } from "./line-search";
 

@@ -1,5 +1,6 @@
+import { dot } from "@sparsetune/linalg";
 import { type Box, clamp } from "../box";
-import { addScaled, type Curvature, dot } from "./curvature";
+import { addScaled, type Curvature } from "./curvature";
 
 /** Conjugate gradients stop when the squared residual has fallen by this factor. */
 const SUBSPACE_TOLERANCE = 1e-10;

@@ -1,8 +1,8 @@
 // With one variance for all sites, expectation propagation is VAMP (Rangan, Schniter and Fletcher, 2019), and
 // needs only products with A, the eigenvalues of A Aᵀ, and a way to solve with C = noise × I + variance × A Aᵀ.
 import type { LinearMap } from "@sparsetune/compute";
-import { type Matrix, row } from "@sparsetune/linalg";
-import { addTimes, dot, sumOfSquares } from "../vectors";
+import { dot, type Matrix, row } from "@sparsetune/linalg";
+import { addTimes, sumOfSquares } from "../vectors";
 import type { Gaussians, Likelihood, Reading } from "./messages";
 
 /** The eigenvalues of A Aᵀ, each with the number of times that it counts. */

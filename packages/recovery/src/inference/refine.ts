@@ -14,7 +14,7 @@ export function refine(
   first: Inference,
   { map, units }: View,
   y: Matrix,
- isSingle: boolean,
+  isSingle: boolean,
   solve: (rest: Matrix) => Inference,
 ): Inference {
   if (first.noise > FINE_NOISE) return first;

@@ -1,6 +1,6 @@
 import type { LinearMap } from "@sparsetune/compute";
-import { eigh, type Matrix, multiplyVector, randomStream, svd, tabulate } from "@sparsetune/linalg";
-import { addTimes, dot, scaleColumns, sumOfSquares, times } from "../vectors";
+import { dot, eigh, type Matrix, multiplyVector, randomStream, svd, tabulate } from "@sparsetune/linalg";
+import { addTimes, scaleColumns, sumOfSquares, times } from "../vectors";
 import type { Spectrum, Whitener } from "./pooled";
 
 const LANCZOS_STEPS = 100;

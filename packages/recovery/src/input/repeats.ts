@@ -1,7 +1,7 @@
 // Two measurements that agree to the last bit say that there is no noise. Nearly always they are one measurement
 // that was copied, or a blank. With few rows to a column, a fit would believe them, and explain the noise with x.
-import { type Matrix, randomStream, row } from "@sparsetune/linalg";
-import { concatenate, dot } from "../vectors";
+import { dot, type Matrix, randomStream, row } from "@sparsetune/linalg";
+import { concatenate } from "../vectors";
 
 /** With more distinct rows than this for each column, the noise shows anyway, and repeats are real observations. */
 const ROWS_PER_COLUMN = 2;

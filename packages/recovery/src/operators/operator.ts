@@ -1,7 +1,7 @@
 import type { LinearMap } from "@sparsetune/compute";
-import { expectCount, expectFlag, randomStream, type VectorLike } from "@sparsetune/linalg";
+import { dot, expectCount, expectFlag, randomStream, type VectorLike } from "@sparsetune/linalg";
 import { type ComplexVector, type ComplexVectorLike, toVectorParts } from "../input/complex";
-import { addTimes, concatenate, dot, rootMeanSquare, times } from "../vectors";
+import { addTimes, concatenate, rootMeanSquare, times } from "../vectors";
 
 interface Sizes {
   /** M, the length of y. */

@@ -1,4 +1,4 @@
-import { type Matrix, type MatrixLike, toMatrix, toVector, type VectorLike } from "@sparsetune/linalg";
+import { dot, type Matrix, type MatrixLike, toMatrix, toVector, type VectorLike } from "@sparsetune/linalg";
 import { covariancesOf } from "../inference/covariance";
 import { infer, silence } from "../inference/infer";
 import { isSinglePrecision } from "../input/precision";
@@ -6,7 +6,7 @@ import { distinctRows, findRepeats, keepRows } from "../input/repeats";
 import { expectDenseToFit } from "../input/system";
 import { givenNoiseOf, type RecoverOptions } from "../recover";
 import { describeInference } from "../recovery";
-import { dot, times } from "../vectors";
+import { times } from "../vectors";
 import { createModel, type Model } from "./model";
 import { standardize, standardView } from "./standardize";
 import { readModel } from "./storage";
