@@ -33,7 +33,8 @@ let hasWorker = availableParallelism() === 1;
 process.on("worker", () => {
   hasWorker = true;
 });
-for (let round = 0; round < 100 && !hasWorker; round++) assert.deepEqual((await solver.solveManyAsync(ys)).at(-1), expected);
+for (let round = 0; round < 100 && !hasWorker; round++)
+  assert.deepEqual((await solver.solveManyAsync(ys)).at(-1), expected);
 assert(hasWorker, "No worker thread started");
 
 for (const engine of ["cuda", "tensorflow"]) {
