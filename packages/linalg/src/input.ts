@@ -1,17 +1,13 @@
+import { describeMathjs, type MathjsMatrix, unwrapMathjs } from "./mathjs";
 import { type Matrix, zeros } from "./matrix";
 
-/** What is needed of a mathjs matrix. */
-interface MathjsMatrix {
-  toArray(): unknown;
-}
-
 export type VectorLike = ArrayLike<number> | MathjsMatrix;
-export type MatrixLike = ArrayLike<ArrayLike<number>> | Matrix | MathjsMatrix;
+export type MatrixLike = ArrayLike<ArrayLike<number>> | Matrix | MathjsMatrix | readonly MathjsMatrix[];
 
 /** Checks a caller's matrix, which errors call `name`. A `Matrix` is returned as it is; other forms are copied. */
 export function toMatrix(input: MatrixLike, name = "the matrix"): Matrix {
   if (isMatrix(input)) return checkMatrix(input, name);
-  const rows = unwrap(input);
+  const rows = unwrapMathjs(input);
   if (!isList(rows)) throw new TypeError(`${name} must be an array of rows or a matrix, but it is ${describe(rows)}`);
   const columns = isList(rows[0]) ? rows[0].length : 0;
   if (rows.length === 0 || (isList(rows[0]) && columns === 0)) throw new RangeError(`${name} is empty`);
@@ -33,7 +29,7 @@ export function toMatrix(input: MatrixLike, name = "the matrix"): Matrix {
 
 /** Checks and copies a caller's vector, which errors call `name`. A matrix of one row or one column will do. */
 export function toVector(input: VectorLike | MatrixLike, name = "the vector"): Float64Array {
-  const values = isMatrix(input) ? input : unwrap(input);
+  const values = isMatrix(input) ? input : unwrapMathjs(input);
   if (isMatrixLike(values)) {
     const { rows, columns, data } = toMatrix(values as MatrixLike, name);
     if (rows > 1 && columns > 1) throw new RangeError(`${name} must be a vector, but it is ${rows} × ${columns}`);
@@ -49,7 +45,7 @@ export function toVector(input: VectorLike | MatrixLike, name = "the vector"): F
 /** Whether the input has two dimensions. */
 export function isMatrixLike(input: unknown): boolean {
   if (isMatrix(input)) return true;
-  const values = unwrap(input);
+  const values = unwrapMathjs(input);
   return isList(values) && isList(values[0]);
 }
 
@@ -59,7 +55,7 @@ export function describe(value: unknown): string {
   if (typeof value === "bigint") return `the BigInt ${value}`;
   if (typeof value === "function") return "a function";
   if (isList(value)) return "an array";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
+  return typeof value === "object" && value !== null ? (describeMathjs(value) ?? "an object") : String(value);
 }
 
 function checkMatrix(matrix: Matrix, name: string): Matrix {
@@ -79,11 +75,6 @@ function isMatrix(input: unknown): input is Matrix {
 
 function isList(input: unknown): input is ArrayLike<unknown> {
   return Array.isArray(input) || (ArrayBuffer.isView(input) && "length" in input);
-}
-
-function unwrap(input: unknown): unknown {
-  const matrix = input as Partial<MathjsMatrix> | null | undefined;
-  return typeof matrix?.toArray === "function" ? matrix.toArray() : input;
 }
 
 /** Several times faster than a search, with one type and no branch. A sum that overflows is a false alarm. */

@@ -28,7 +28,7 @@ describe("matrices", () => {
     [[[1], ["2"]], TypeError, 'A[1][0] must be a finite number, but it is the text "2"'],
     [[[null]], TypeError, "but it is null"],
     [[[1n]], TypeError, "the BigInt 1"],
-    [matrix([[complex(1, 1)]]), TypeError, "but it is an object"],
+    [matrix([[complex(1, 1)]]), TypeError, "but it is the complex number 1 + i"],
     [[[1, 2], [3]], RangeError, "A is ragged: A[1] has 1 values, and A[0] has 2"],
     [[], RangeError, "A is empty"],
     [[[]], RangeError, "A is empty"],

@@ -1,3 +1,4 @@
+export { toMathjs } from "@sparsetune/linalg";
 export { type EmVamp, type EmVampOptions, type EmVampSolution, emVamp } from "./baselines/em-vamp";
 export { type OmpOptions, type OmpSolution, omp } from "./baselines/omp";
 export type { ParallelOptions } from "./driver/parallel";

@@ -1,4 +1,12 @@
-import { isMatrixLike, type Matrix, type MatrixLike, toMatrix, toVector, type VectorLike } from "@sparsetune/linalg";
+import {
+  isMatrixLike,
+  type Matrix,
+  type MatrixLike,
+  toMatrix,
+  toVector,
+  unwrapMathjs,
+  type VectorLike,
+} from "@sparsetune/linalg";
 
 /** Real and imaginary parts. A mathjs complex number is a `Complex<number>`. */
 export interface Complex<Part> {
@@ -31,7 +39,7 @@ export function toVectorParts(input: VectorLike | ComplexVectorLike, name: strin
 }
 
 function toParts(input: unknown, name: string, check: (part: unknown, name: string) => Matrix): Parts {
-  const values = (input as { toArray?(): unknown } | undefined)?.toArray?.() ?? input;
+  const values = unwrapMathjs(input);
   if (!holdsComplex(values)) return { re: check(values, name) };
   const [re, im] = (["re", "im"] as const).map((part) => check(extract(values, part), `${name}.${part}`));
   if (re.rows === im.rows && re.columns === im.columns) return { re, im };
