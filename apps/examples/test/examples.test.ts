@@ -21,3 +21,7 @@ test("the bearings are found", () => {
 test("the regression keeps the true columns", () => {
   expect(run("regression").match(/(?<=Column )\d+/g)).toEqual(["0", "9", "35"]);
 });
+
+test("the tones come back as mathjs values", () => {
+  expect(run("mathjs").match(/(?<=Tone ).*/g)).toEqual(["5: 2 - i", "41: 0.5"]);
+});
