@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { runStudy } from "./study";
+
+expose(runStudy);
