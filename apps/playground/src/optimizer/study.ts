@@ -33,7 +33,7 @@ export function runStudy({ formula, low, high, direction, count }: Problem): Stu
   if (!truth.some(([, value]) => Number.isFinite(value)))
     throw new Error(`The formula has no finite real value between ${low} and ${high}.`);
 
-  // With no trust region or warp, the next trial is the peak of the curve that is drawn. Priors steady the first fits.
+  // No trust region or warp, so that the drawn curve explains the next trial. Priors steady the first fits.
   const method = { ...textbookMethod, kernel: "matern52", mean: "fitted", priors: true } as const;
   const optimizer = new Optimizer({ x: real(low, high) }, { ...method, direction, initial: 3, seed: 1 });
   const trials = Array.from({ length: count }, () => {
