@@ -13,7 +13,8 @@ export interface Input {
   readonly size?: number;
 }
 
-const CHUNK_BYTES = 2 ** 18;
+/** Larger strings get memory pages of their own, which are slow to come by. */
+const CHUNK_BYTES = 2 ** 16;
 const HEAD_BYTES = 2 ** 16;
 
 /** "-" is standard input. */

@@ -30,7 +30,8 @@ export async function* readBlocks(
   let [held, lines, endedInReturn] = ["", 0, false];
   for await (const piece of pieces) {
     if (piece.includes("\0")) throw new Error("it is not text, .npy, .npz or Matrix Market");
-    const text: string = (endedInReturn ? piece.replace(/^\n/, "") : piece).replace(/\r\n?/g, "\n");
+    const own: string = endedInReturn && piece.startsWith("\n") ? piece.slice(1) : piece;
+    const text = own.includes("\r") ? own.replaceAll("\r\n", "\n").replaceAll("\r", "\n") : own;
     endedInReturn = piece.endsWith("\r");
     for (let at = text.indexOf("\n"); at >= 0 && lines < BLOCK.lines; at = text.indexOf("\n", at + 1)) lines++;
     const end = text.lastIndexOf("\n") + 1;

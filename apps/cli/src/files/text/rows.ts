@@ -3,6 +3,7 @@ import { clean, isFilled, type Row, reachOf } from "./cells";
 import { findDecimal } from "./decimal";
 import type { Layout } from "./layout";
 import { type Decimal, isMissing, isNumber, parseComplex, parseNumber } from "./numbers";
+import { PlainRows } from "./plain";
 import { isWritten } from "./shape";
 import { RowStore } from "./store";
 import type { Table } from "./table";
@@ -34,6 +35,7 @@ export class RowReader {
   readonly #blank: readonly number[];
   /** A row may leave out remarks at its end, but no column that holds numbers. */
   readonly #fewest: number;
+  readonly #plain: PlainRows | undefined;
   #last: { row: Row; number: number } | undefined;
 
   constructor(
@@ -47,6 +49,19 @@ export class RowReader {
     this.#copied = columns.copied.map(() => []);
     this.#fewest = 1 + names.findLastIndex((_, j) => layout.body.some((row) => isNumber(row[j])));
     this.#blank = names.flatMap((name, j) => (name === undefined && !(j === 0 && layout.header) ? j : []));
+    if (layout.delimiter !== " " && columns.copied.length === 0) {
+      this.#plain = new PlainRows(layout.delimiter, layout.width, columns.numeric, this.#blank);
+    }
+  }
+
+  /** Takes what it can from the start of some whole lines, and gives back the text that must be cut into cells. */
+  addPlain(text: string): string {
+    if (!this.#plain || this.rowsRead < this.layout.start) return text;
+    const { rows, values, rest } = this.#plain.read(text, this.decimal);
+    this.#re.put(this.#kept, values);
+    this.#kept += rows;
+    this.rowsRead += rows;
+    return rest;
   }
 
   add(rows: readonly Row[]): void {

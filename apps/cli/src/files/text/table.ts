@@ -38,7 +38,7 @@ export async function readText(input: Input, request: TableRequest, options: Tex
   const misquoted = (row: number): Error => new Error(`row ${row} has a quotation mark that is not closed`);
   for await (const block of readBlocks(input, { encoding: expectEncoding(options.encoding) })) {
     table ??= startTable(block, request, options);
-    const split = splitCells(unclosed + block, table.delimiter);
+    const split = splitCells(table.reader.addPlain(unclosed + block), table.delimiter);
     if (split.misquoted !== undefined) throw misquoted(table.reader.rowsRead + split.misquoted + 1);
     table.reader.add(split.rows);
     unclosed = split.rest;
