@@ -50,6 +50,7 @@ test("each kind of failure is kept with its reason", async () => {
 test("mistakes are refused before they use up the budget", async () => {
   write("space.json", X);
   expect(await refusal("optimize space.json")).toMatch(/nothing to optimize/);
+  expect(await refusal("optimize space.json echo {x} --seed 3")).toMatch(/must come last and after --/);
   expect(await refusal("optimize space.json -- echo {y}")).toMatch(/has \{y\}, but the parameters are "x"/);
   expect(await refusal("optimize space.json --journal run.jsonl -- ./absent {x}")).toMatch(/absent: no such file/);
   expect(finishedTrials()).toEqual([]);
@@ -116,14 +117,14 @@ test("a journal that is cut at any byte keeps every whole line, and damage elsew
 });
 
 test.each([
-  ["SIGINT", 130, ", { detached: true }"],
-  ["SIGKILL", null, ""],
-])("%s leaves no child or grandchild, and no failed trial", async (signal, code, options) => {
+  ["SIGINT", 130],
+  ["SIGKILL", null],
+])("%s leaves no child or grandchild, and no failed trial", async (signal, code) => {
   write("space.json", X);
   write(
     "family.cjs",
     `process.on("SIGTERM", () => {});
-     const { pid } = require("child_process").spawn("sleep", ["100"]${options});
+     const { pid } = require("child_process").spawn("sleep", ["100"], { detached: true });
      require("fs").appendFileSync("pids", process.pid + "\\n" + pid + "\\n");
      setInterval(() => {}, 1000);`,
   );
@@ -139,4 +140,25 @@ test.each([
   expect((await ended).code).toBe(code);
   await until(() => !lines("pids").some(isAlive));
   expect(finishedTrials()).toEqual([]);
+});
+
+test("a daemon serves later trials, and ends with the run", async () => {
+  write("space.json", X);
+  write(
+    "daemon.cjs",
+    `const fs = require("fs");
+     if (fs.existsSync("pid")) process.kill(+fs.readFileSync("pid", "utf8"), 0);
+     else fs.writeFileSync("pid", "" + require("child_process").spawn("sleep", ["100"], { detached: true, stdio: "ignore" }).pid);
+     console.log(1);
+     process.exit();`,
+  );
+  const { trials } = await json("optimize space.json --budget 2 --json --", process.execPath, "daemon.cjs", "{x}");
+  expect(trials.map(({ value }) => value)).toEqual([1, 1]);
+  await until(() => !isAlive(read("pid")));
+});
+
+test("the result may pass through a helper, but is not what a background job goes on printing", async () => {
+  write("space.json", choiceOf(["(sleep 0.8; yes 99 | head; sleep 100) & echo 3", "echo 1; (sleep 0.2; echo 3) &"]));
+  const { trials } = await json("optimize space.json --concurrency 2 --json -- sh -c {c}");
+  expect(trials.map(({ value }) => value)).toEqual([3, 3]);
 });

@@ -75,12 +75,19 @@ export function withSignalOptions(command: Command): Command {
 /** How `optimize` and `worker` run a program. */
 export function withProgramOptions(command: Command): Command {
   return command
+    .hook("preAction", ({ processedArgs }) => expectAtEnd(processedArgs.at(-1)))
     .option(
       "--timeout <seconds>",
       "stop a trial after this long, and record it as failed",
       numberParser(`above 0 and at most ${MOST_SECONDS} seconds`, (value) => value > 0 && value <= MOST_SECONDS),
     )
     .option("--verbose", "copy the program's own output to standard error");
+}
+
+/** With no --, a program's own --seed or --verbose would be taken from it in silence. */
+function expectAtEnd(program: readonly string[]): void {
+  if (program.every((word, k) => word === process.argv.at(k - program.length))) return;
+  throw new Error(`the program, from "${program[0]}" on, must come last and after --`);
 }
 
 export const queueOption = (description: string): Option => new Option("--queue <redis://host>", description);
