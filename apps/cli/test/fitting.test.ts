@@ -139,3 +139,15 @@ test("training resumes after a kill, and recover uses its tuner", async () => {
   expect(signals[0].method).toBe("uamp-sbl");
   expect(nmseDb).toBeLessThan(-10);
 });
+
+test("labels that may pass for data, and data that may pass for labels, get a word", async () => {
+  write("A.csv", "1,0\n0,1\n1,1\n2,-1\n");
+  write("y.csv", "index,y\n0,2\n1,0\n2,2\n3,4\n");
+  expect((await run("recover A.csv y.csv")).stderr).toMatch(/first signal of y.csv counts 0, 1, 2/);
+  write("y.csv", "0\n2\n0\n2\n4\n");
+  expect(await refusal("recover A.csv y.csv")).toMatch(/has 5 values.*header=False/);
+  write("y.csv", "2\n0\n2\n4\n");
+  expect((await run("recover y.csv A.csv")).stderr).toMatch(/If A.csv is the matrix, give it first/);
+  write("table.csv", ",a,y\n0.5,1,2\n0.25,2,4\n1.5,4,7\n");
+  expect((await run("regress table.csv --target y")).stderr).toMatch(/first column has no name/);
+});

@@ -2,6 +2,7 @@ import { gzipSync } from "node:zlib";
 import { toArrays } from "@sparsetune/linalg";
 import fc from "fast-check";
 import { readArray, readTable } from "../src/files/read";
+import { scanNumber } from "../src/files/text/digits";
 import { parseNumber } from "../src/files/text/numbers";
 import { useFolder } from "./shell";
 
@@ -42,6 +43,8 @@ test.each(
     "NumPy's header, and a comment": `# ${CLEAN.replaceAll(",", " ").replace("7\n", "7\n# checked\n")}`,
     "pandas's index": ",a,b,y\n0,1.5,-2,1000.25\n1,0.25,4,7\n2,3,5,8\n",
     "R's row names": '"a" "b" "y"\n"1" 1.5 -2 1000.25\n"2" 0.25 4 7\n"3" 3 5 8\n',
+    "R's row names between tabs": '"a"\t"b"\t"y"\n"1"\t1.5\t-2\t1000.25\n"2"\t0.25\t4\t7\n"3"\t3\t5\t8\n',
+    "a year for a title": `2024,,\n,,\n${CLEAN}`,
     "other spellings": CLEAN.replace("-2", "−2").replace("1.5", "+15D-1").replace("0.25,4", ".25,4."),
   }),
 )("a table reads the same with %s", async (_, content) => {
@@ -63,6 +66,7 @@ test.each([
   ["a long row", CLEAN.replace("4", "4,4"), /row 3 has 4 cells, and the table has 3 columns/],
   ["a short row", CLEAN.replace("4,", ""), /row 3 has 2 cells/],
   ["an open quotation mark", CLEAN.replace("4", '"4'), /row 3 has a quotation mark that is not closed/],
+  ["a title that starts with a quotation", `"Best" run\n${CLEAN}`, /row 1 has a quotation mark/],
   ["two decimal marks", european.replace("3;5", "3.5;5"), /holds "3.5", but the decimal mark is a comma/],
   ["an ambiguous mark", "a;y\n1.234;5\n2.500;6\n", /"1.234" may mark decimals or thousands.*--decimal/],
   ["a repeated name", CLEAN.replace("b", "a"), /columns 1 and 2 are both called "a"/],
@@ -122,6 +126,10 @@ test.each([
   ["0,1\n1,0\n", "A", "0 1|1 0"],
   ["The matrix of the second run\n1 2\n3 4\n", "A", "1 2|3 4"],
   ["0,1,2\n0.5,1,0\n", "A", "0 1 2|0.5 1 0"],
+  ['"","x"\n"1",0.5\n"2",-3\n"3",4\n', "y", "0.5|-3|4"],
+  [",0\n0,0.5\n1,-3\n2,4\n", "y", "0.5|-3|4"],
+  ['"x"\n"1" 0.5\n"2" -3\n"3" 4\n', "y", "0.5|-3|4"],
+  ["V1\tV2\n1\t5\t6\n2\t7\t8\n3\t9\t0\n", "A", "5 6|7 8|9 0"],
   ["1,\n2,\n", "y", "1|2"],
   ["2,3\n", "y", "2 3"],
   ["7\n", "y", "7"],
@@ -156,4 +164,50 @@ test("every decimal is rounded exactly as Number() rounds it", () => {
     }),
     { seed: 1, numRuns: 3000 },
   );
+});
+
+test("numbers that are read in place are rounded as Number() rounds them, at ties too", () => {
+  const decimals = fc.oneof(
+    fc.stringMatching(/^-?\d{1,12}(\.\d{0,14})?([eE][-+]?\d{1,2})?$/),
+    fc.double({ min: -1e3, max: 1e3, noNaN: true }).map((value) => value.toExponential(18)),
+    fc.bigInt(2n ** 52n, 2n ** 55n).chain((whole) => fc.constantFrom(`${whole}`, `${whole}.5`, `${whole}.501`)),
+  );
+  const values = new Float64Array(1);
+  fc.assert(
+    fc.property(
+      decimals,
+      (text) => scanNumber(Buffer.from(text), 0, 46, values, 0) === text.length && Object.is(values[0], +text),
+    ),
+    { seed: 1, numRuns: 10_000 },
+  );
+});
+
+describe("a long table", () => {
+  const rows = Array.from({ length: 12_000 }, (_, i) => [Math.sin(i), i / 7, 1e-7 * Math.cos(i)]);
+  const lines = rows.map(([a, b, y], i) => `éĬ${i},${a},${b},${y}`);
+  const withLine = (line: string) => `id,a,b,y\n${lines.toSpliced(10_000, 0, line).join("\n")}\n`;
+  const plain = withLine("#1 is a comment");
+
+  test.each([
+    ["plain", plain],
+    ["quoted", plain.replace(/[^,\n]+/g, '"$&"')],
+    ["with decimal commas", plain.replaceAll(",", ";").replaceAll(".", ",")],
+    ["with a row that is commented out", withLine("# a,1,2,3")],
+  ])("keeps every digit: %s", async (_, content) => {
+    const { data } = (await table(content, { allBut: ["id"] })).re;
+    expect(Buffer.from(data.buffer).equals(Buffer.from(Float64Array.from(rows.flat()).buffer))).toBe(true);
+  });
+
+  test.each([
+    ["p,1,,3", /row 10002, column 3 \("b"\) has no value/],
+    ["p,1,2.5.1,3", /row 10002, column 3/],
+    ["p,1,1e999,3", /row 10002, column 3/],
+    ["p,1,2,3,4", /row 10002 has 5 cells/],
+    ["p,1,2", /row 10002 has 3 cells/],
+  ])("names the row of %s", (line, message) =>
+    expect(table(withLine(line), { allBut: ["id"] })).rejects.toThrow(message),
+  );
+
+  test("may not end in a total", () =>
+    expect(table(`${plain}Total,1,2,3\n\n`, { allBut: ["id"] })).rejects.toThrow(/labelled "Total"/));
 });

@@ -6,7 +6,7 @@ import { readArray, splitName } from "../files/read";
 import { readSignals, type SignalOptions } from "../files/signals";
 import { plotWriter } from "../output/plot";
 import { byExtension, expectWritable, writeOutput } from "../output/write";
-import { print, printJson } from "../terminal/print";
+import { note, print, printJson } from "../terminal/print";
 import { countOf } from "../terminal/text";
 import { plotRecovery } from "./chart";
 import { ENCODERS, toRecord, toText } from "./result";
@@ -34,6 +34,8 @@ export async function runRecover(aPath: string, givenY: string | undefined, opti
   if (a.im) expectToFit(4 * a.re.data.length, `A complex ${sizeOf(a.re)} matrix, at four values an entry,`);
   const ys = await readSignals(yPath, "y", a.re.rows, options);
   const count = ys.re.rows;
+  if (a.re.columns === 1 && count > 1)
+    note(`A has one column, and y has ${count} signals. If ${yPath} is the matrix, give it first.`);
   expectToFit(count * a.re.columns, `The result for ${countOf(count, "signal")}`);
   let truth: NumericArray | undefined;
   if (options.truth !== undefined) {

@@ -32,10 +32,11 @@ export interface Table extends NumericArray {
 /** A quoted cell that runs on for longer than this has lost its closing mark. */
 const MOST_QUOTED = 2 ** 20;
 
+const misquoted = (row: number): Error => new Error(`row ${row} has a quotation mark that is not closed`);
+
 export async function readText(input: Input, request: TableRequest, options: TextOptions): Promise<Table> {
   let table: { reader: RowReader; delimiter: Delimiter } | undefined;
   let unclosed = "";
-  const misquoted = (row: number): Error => new Error(`row ${row} has a quotation mark that is not closed`);
   for await (const block of readBlocks(input, { encoding: expectEncoding(options.encoding) })) {
     table ??= startTable(block, request, options);
     const split = splitCells(table.reader.addPlain(unclosed + block), table.delimiter);
@@ -60,7 +61,18 @@ function startTable(
   options: TextOptions,
 ): { reader: RowReader; delimiter: Delimiter } {
   const layout = layoutOf(sample, request, options);
+  if (layout.body.length === 0) {
+    const { rows, rest } = splitCells(sample, layout.delimiter);
+    if (rest !== "") throw misquoted(rows.length + 1);
+  }
   const names = namesOf(layout);
+  if (
+    layout.header &&
+    names[0] === undefined &&
+    layout.body.some(([label]) => /\d[.,]\d/.test(label) && isNumber(label))
+  ) {
+    note("The first column has no name, so it is taken to hold row labels. If it is data, give it a name.");
+  }
   if (!request.isArray) expectUsableNames(layout);
   if (request.isArray && layout.header?.every((name) => /^\d+$/.test(name))) {
     note("The first row counts 0, 1, 2 and so on, so it is taken as a header. If it is data, put names above it.");
