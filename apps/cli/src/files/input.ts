@@ -13,8 +13,7 @@ export interface Input {
   readonly size?: number;
 }
 
-/** Larger strings get memory pages of their own, which are slow to come by. */
-const CHUNK_BYTES = 2 ** 16;
+const CHUNK_BYTES = 2 ** 20;
 const HEAD_BYTES = 2 ** 16;
 
 /** "-" is standard input. */

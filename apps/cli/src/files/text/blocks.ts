@@ -6,6 +6,8 @@ import { expectFewerBytes, MOST_LINE_BYTES, MOST_TEXT_BYTES } from "../limits";
 
 /** A block has at least this many lines, unless they are very long, so that the first is a fair sample. */
 const BLOCK = { lines: 100, shortest: 2 ** 16, longest: 2 ** 22 };
+/** Longer strings get memory pages of their own, which are slow to come by. */
+const PIECE_BYTES = 2 ** 16;
 
 /** A file's text, in blocks of whole lines that each end in "\n". */
 export async function* readBlocks(
@@ -20,7 +22,7 @@ export async function* readBlocks(
       bytes += chunk.length;
       expectFewerBytes(bytes, mostBytes);
       progress.update(`Reading: ${size ? `${Math.round((100 * bytes) / size)}%` : `${bytes >> 20} MiB`}`);
-      yield chunk;
+      for (let at = 0; at < chunk.length; at += PIECE_BYTES) yield chunk.subarray(at, at + PIECE_BYTES);
     }
   }
   // The first three bytes hold any byte-order mark, which overrules the encoding.
