@@ -13,7 +13,7 @@ export interface Input {
   readonly size?: number;
 }
 
-const CHUNK_BYTES = 2 ** 18;
+const CHUNK_BYTES = 2 ** 20;
 const HEAD_BYTES = 2 ** 16;
 
 /** "-" is standard input. */
