@@ -10,7 +10,8 @@ const FONT_FILES = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((name) =>
 
 export async function toSvg(chart: TopLevelSpec, title: string, notes: readonly string[]): Promise<string> {
   // Vega awaits at its top level, so the CommonJS build cannot require it.
-  const [{ parse, View }, { compile }] = await Promise.all([import("vega"), import("vega-lite")]);
+  const { parse, View } = await import("vega");
+  const { compile } = await import("vega-lite");
   const { spec } = compile({
     ...chart,
     title: { text: title, subtitle: [...notes], anchor: "start", fontSize: 14, subtitleFontSize: 11, offset: 14 },
