@@ -1,5 +1,5 @@
 /** The most real values in one array, as in the recovery package: 512 MiB. */
-export const MOST_VALUES = 2 ** 26;
+const MOST_VALUES = 2 ** 26;
 /** Room for that many values with all their digits. */
 export const MOST_TEXT_BYTES = 2 ** 31;
 export const MOST_LINE_BYTES = 2 ** 28;

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { messageOf } from "../terminal/exit";
 import { expectSpace } from "./space";
 
-export const FORMAT = { format: "sparsetune-journal", version: 1 } as const;
+const FORMAT = { format: "sparsetune-journal", version: 1 } as const;
 
 const headerSchema = v.object({
   /** Names the run's jobs in a queue. */
