@@ -68,7 +68,10 @@ function product(random: Random): Case {
   return {
     label,
     inputs: { a, b },
-    routine: (ops, { a, b }) => ({ out: ops.matmul(a, b, { transposeA, transposeB }) }),
+    routine: (ops, values) => ({
+      out: ops.matmul(values.a, values.b, { transposeA, transposeB }),
+      byConstant: ops.matmul(values.a, ops.constant(toMatrix(b)), { transposeA, transposeB }),
+    }),
   };
 }
 

@@ -7,6 +7,7 @@ import type { Application, Graph, Program } from "../graph";
 import { type Context, encode, encodeCopy } from "./encode";
 import { fuse } from "./fuse";
 import { type PosteriorData, storePosteriorData } from "./posterior-data";
+import { pretranspose } from "./pretranspose";
 
 export interface HostCall {
   readonly operation: Application;
@@ -50,13 +51,14 @@ function compileRoutine(graph: Graph, memory: Memory, context: Context): Stage[]
     const words = new Int32Array(code.splice(0));
     stages.push({ address: memory.layout.store(words, "int32"), count: words.length / INSTRUCTION_WORDS, call });
   };
-  const steps = fuse(graph).map((task) => ({ ...task, outputs: [task.node] }));
+  const steps = fuse(graph).map((task) => ({ ...pretranspose(task), outputs: [task.node] }));
   placeRoutine(graph, steps, memory, {
     step(task, locate) {
-      const { node, operands } = task;
+      const { node, operands, outputs } = task;
+      const out = locate(outputs[0]);
       const { operation } = node;
-      if (operation.kind === "apply") endStage({ operation, from: locate(operands[0]), to: locate(node) });
-      else code.push(...encode(task, locate(node), operands.map(locate), context));
+      if (operation.kind === "apply") endStage({ operation, from: locate(operands[0]), to: out });
+      else code.push(...encode(task, out, operands.map(locate), context));
     },
     copy(copies) {
       for (const { to, from } of copies) code.push(...encodeCopy(to, from));
