@@ -16,7 +16,7 @@ export async function writeFigure(
   const animation = frames && { gif: toGif(await Promise.all(frames.map((frame) => toSvg(frame, title, notes)))) };
   const files = { ...animation, svg, png: toPng(svg), csv: `${Papa.unparse(rows.map(rounded), { newline: "\n" })}\n` };
   for (const [extension, content] of Object.entries(files))
-    await writeFile(join(folder, `${name}.${extension}`), content);
+    await writeFile(join(folder, `${name}.${extension}`), Buffer.from(content));
 }
 
 /** One page with every figure in the folder, those of earlier runs included. */
