@@ -582,6 +582,9 @@ importers:
       '@sparsetune/linalg':
         specifier: workspace:^
         version: link:../../packages/linalg
+      '@sparsetune/plots':
+        specifier: workspace:^
+        version: link:../../packages/plots
       '@sparsetune/recovery':
         specifier: workspace:^
         version: link:../../packages/recovery
