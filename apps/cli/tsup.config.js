@@ -6,6 +6,9 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   clean: true,
-  // Its thousand modules take Node two seconds to load one by one.
-  noExternal: ["mathjs"],
+  // mathjs's thousand modules take Node two seconds to load one by one, and commander's a third of --help's own time.
+  noExternal: ["mathjs", "commander"],
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
 });

@@ -2,7 +2,7 @@ import { cpuEngine, type Engine, type EngineChoice, type Machine, mapValues, toE
 import { copyMatrix, expectOptions, type Matrix } from "@sparsetune/linalg";
 import { checksumOfValues, type Recurrence } from "@sparsetune/tuner";
 import { driveAll, type Problems, problemRange, solveAll } from "./driver/drive";
-import { unpack } from "./driver/packed";
+import { type Packed, unpack } from "./driver/packed";
 import { type Job, type ParallelOptions, runInParallel } from "./driver/parallel";
 import { type Algorithm, makePlan, type Plan, type SolverRoutine } from "./driver/plan";
 import { pose } from "./driver/pose";
@@ -51,8 +51,11 @@ export interface Solver<A = Matrix> {
 const ENTRIES_IN_MS = 8e6;
 const USUAL_ITERATIONS = 30;
 
+let plansMade = 0;
+
 interface Loaded {
   readonly engine: Engine;
+  readonly key: number;
   readonly plan: Plan;
   readonly machine: Machine<SolverRoutine>;
 }
@@ -69,7 +72,7 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
     const rows = Math.ceil(count / Math.ceil(count / most));
     if (latest?.plan.rows !== rows || latest.engine !== engine || latest.plan.program.variables.y.columns !== length) {
       const plan = makePlan(algorithm, settings, rows, length);
-      latest = { engine, plan, machine: engine.load(plan.program) };
+      latest = { engine, key: plansMade++, plan, machine: engine.load(plan.program) };
     }
     return latest;
   }
@@ -103,11 +106,12 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
     iteratesMany: (ys, options) => watch(toSignals(ys, sizes), engineOf(options, "iteratesMany")),
     async solveManyAsync(ys, options = {}) {
       const signals = toSignals(ys, sizes);
-      const { machine, plan, engine } = load(signals, engineOf(options, "solveManyAsync", ["workers", "signal"]));
+      const { machine, key, plan, engine } = load(signals, engineOf(options, "solveManyAsync", ["workers", "signal"]));
       const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance, engine);
       const runThere: Job<Outcome>["runThere"] = async (start, end, send) => {
         const share = mapValues(problemRange(problems, start, end), copyMatrix) as Problems;
-        return unpack(await send("solveShare", { plan, precision: engine.precision, problems: share }));
+        const task = { key, precision: engine.precision, problems: share };
+        return unpack((await send("solveShare", task)) ?? ((await send("solveShare", { ...task, plan })) as Packed));
       };
       const iterations = plan.early ? Math.min(plan.limit, USUAL_ITERATIONS) : plan.limit;
       const job = {

@@ -34,3 +34,17 @@ test("a batch that would not gain starts no worker", async () => {
 test("a signal stops the work", async () => {
   await expect(solver.solveManyAsync(ys, { signal: AbortSignal.abort(new Error("enough")) })).rejects.toThrow("enough");
 });
+
+test("a worker is sent each plan once, and never answers from another solver's", async () => {
+  const run = jest.fn(async (name, argument) => Reflect.get(tasks, name)(structuredClone(argument)));
+  setPool({ cores: 2, wouldPay: () => true, run });
+  const [first, second] = [5, 6].map((iterations) => uampSbl(a, { iterations }));
+  const plansSent = [];
+  for (const one of [first, first, second, first]) {
+    run.mockClear();
+    const [found] = await one.solveManyAsync(ys);
+    expect([...found.x]).toEqual([...one.solveMany(ys)[0].x]);
+    plansSent.push(run.mock.calls.some(([, { plan }]) => plan));
+  }
+  expect(plansSent).toEqual([true, false, true, true]);
+});
