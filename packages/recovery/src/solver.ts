@@ -106,7 +106,7 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
     iteratesMany: (ys, options) => watch(toSignals(ys, sizes), engineOf(options, "iteratesMany")),
     async solveManyAsync(ys, options = {}) {
       const signals = toSignals(ys, sizes);
-      const { machine, key, plan, engine } = load(signals, engineOf(options, "solveManyAsync", ["workers", "signal"]));
+      const { key, plan, engine } = load(signals, engineOf(options, "solveManyAsync", ["workers", "signal"]));
       const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance, engine);
       const runThere: Job<Outcome>["runThere"] = async (start, end, send) => {
         const share = mapValues(problemRange(problems, start, end), copyMatrix) as Problems;
@@ -117,7 +117,9 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
       const job = {
         count: problems.y.rows,
         batch: plan.rows,
-        runHere: (start: number, end: number) => solveAll(machine, plan, problemRange(problems, start, end)),
+        // The machine is asked for each time, since `watch` may borrow it during a pause.
+        runHere: (start: number, end: number) =>
+          solveAll(load(signals, engine).machine, plan, problemRange(problems, start, end)),
         batchMs: (plan.rows * iterations * system.rows * system.columns) / ENTRIES_IN_MS,
         runThere: engine.name === "cpu" && algorithm.isPortable ? runThere : undefined,
       };

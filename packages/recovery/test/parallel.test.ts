@@ -24,6 +24,20 @@ test("recoverManyAsync shares out its work too", async () => {
   expect(run).toHaveBeenCalledTimes(2);
 });
 
+test("iterates that start while solveManyAsync pauses keep their own state", async () => {
+  const [batch, twoBatches] = [32, 64].map((count) => draw(a, { count }).ys);
+  const expected = [...solver.iteratesMany(batch)];
+  // Every batch seems slow, so a pause follows it.
+  let now = 0;
+  const clock = jest.spyOn(performance, "now").mockImplementation(() => 100 * now++);
+  const pending = solver.solveManyAsync(twoBatches, { workers: 1 });
+  const iterates = solver.iteratesMany(batch);
+  iterates.next();
+  await pending;
+  clock.mockRestore();
+  expect([...iterates].at(-1)?.[1].x).toEqual(expected.at(-1)?.[1].x);
+});
+
 test("a batch that would not gain starts no worker", async () => {
   const run = jest.fn();
   setPool({ cores: 8, wouldPay: () => false, missed() {}, run });
