@@ -1,7 +1,7 @@
 import type { Matrix } from "@sparsetune/linalg";
 import { Element, Kernel } from "../../assembly/opcodes";
+import type { BinaryName, UnaryName } from "../arithmetic";
 import type { Placed } from "../backend/place";
-import type { Node } from "../graph";
 import { SCALAR, sameShape, sizeOf } from "../shapes";
 import type { Task } from "./fuse";
 import { type PosteriorData, prefersRowForm } from "./posterior-data";
@@ -11,7 +11,7 @@ export interface Context {
   posteriorData(matrix: Matrix, rowForm: boolean): PosteriorData;
 }
 
-const ELEMENTS: Partial<Record<Node["operation"]["kind"], Element>> = {
+const ELEMENTS: Record<BinaryName | UnaryName | "broadcast", Element> = {
   broadcast: Element.Keep,
   add: Element.Add,
   sub: Element.Sub,
@@ -63,10 +63,10 @@ export function encode(
       });
     }
     default: {
-      const own = ELEMENTS[operation.kind] as Element;
+      const own = ELEMENTS[operation.kind as keyof typeof ELEMENTS];
       if (!absorbed) return encodeMap(own, Element.Keep, out, operands);
       const outer = reversed ? (REVERSED[own] ?? own) : own;
-      return encodeMap(ELEMENTS[absorbed.operation.kind] as Element, outer, out, operands);
+      return encodeMap(ELEMENTS[absorbed.operation.kind as BinaryName], outer, out, operands);
     }
   }
 }
