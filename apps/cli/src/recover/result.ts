@@ -1,4 +1,5 @@
 // A recovery as text, JSON and files.
+import { decibels } from "@sparsetune/recovery";
 import { zipSync } from "fflate";
 import { type NumericArray, transposed } from "../files/array";
 import { toNpy } from "../files/npy";
@@ -56,7 +57,7 @@ function errorOf({ x, truth }: Result): number | undefined {
       energy += right ** 2;
     }
   }
-  return energy > 0 ? 10 * Math.log10(error / energy) : undefined;
+  return energy > 0 ? decibels(error / energy) : undefined;
 }
 
 /** |x| at a place among all of an array's values. */

@@ -1,4 +1,4 @@
-import { type Matrix, rowRange } from "@sparsetune/linalg";
+import type { Matrix } from "@sparsetune/linalg";
 import type { Model } from "@sparsetune/recovery";
 import { readTable } from "../files/read";
 import type { TextOptions } from "../files/text/table";
@@ -15,8 +15,6 @@ interface PredictOptions extends TextOptions {
 }
 
 const FIELDS = ["mean", "std", "low", "high"] as const;
-/** Rows are predicted this many at a time, to bound the working memory. */
-const BATCH_ROWS = 1024;
 
 export async function runPredict(modelPath: string, path: string, options: PredictOptions): Promise<void> {
   const { keep = [], skipIncomplete, out, json } = options;
@@ -42,17 +40,11 @@ export async function runPredict(modelPath: string, path: string, options: Predi
 
 /** An incomplete row keeps its place, with no values, so that the output lines up with the input. */
 function predictAll(model: Model, rows: Matrix, incomplete: ReadonlySet<number>): (number | null)[][] {
-  const predicted: (number | null)[][] = [];
-  const fillGaps = (): void => {
-    while (incomplete.has(predicted.length)) predicted.push(FIELDS.map(() => null));
-  };
-  for (let first = 0; first < rows.rows; first += BATCH_ROWS) {
-    const batch = model.predict(rowRange(rows, first, first + BATCH_ROWS));
-    for (const i of batch.mean.keys()) {
-      fillGaps();
-      predicted.push(FIELDS.map((field) => batch[field][i]));
-    }
-  }
-  fillGaps();
-  return predicted;
+  const predicted = model.predict(rows);
+  let next = 0;
+  return Array.from({ length: rows.rows + incomplete.size }, (_, place) => {
+    if (incomplete.has(place)) return FIELDS.map(() => null);
+    const i = next++;
+    return FIELDS.map((field) => predicted[field][i]);
+  });
 }
