@@ -4,8 +4,8 @@ import { decibels } from "@sparsetune/recovery";
 import { bernoulliGaussian, drawSamples } from "@sparsetune/simulator";
 import { mean } from "d3-array";
 import { LEARNED } from "../beyond/methods";
-import type { Figure, Row } from "../figure";
-import { compare, errorsOf } from "../lab/curves";
+import type { Figure } from "../figure";
+import { byIteration, compare, errorsOf } from "../lab/curves";
 import type { Method } from "../lab/methods";
 import { curveChart, EMPIRICAL, ORACLE } from "../output/curve-chart";
 import { describeSignals } from "../paper/comparison";
@@ -42,7 +42,7 @@ const figure: Figure = {
       await errorsOf(lab, methods, { a, samples: draw(SEEDS.figures, count), trace: true }),
       EMPIRICAL,
     );
-    const rows = points.flatMap((all, index) => all.map((point) => ({ iteration: index + 1, ...point }) satisfies Row));
+    const rows = byIteration(points);
     const found = `In ${BUDGET} trials on ${pilot.x.rows} other signals, the optimizer chose ε = ${shape.toPrecision(2)} and η = ${rate.toExponential(1)}.`;
     return {
       rows,

@@ -1,7 +1,7 @@
 import { bernoulliGaussian, drawSamples } from "@sparsetune/simulator";
 import { RECOVER, tunersAndRivals } from "../beyond/methods";
 import type { Figure } from "../figure";
-import { compare, errorsOf } from "../lab/curves";
+import { byIteration, compare, errorsOf } from "../lab/curves";
 import { curveChart, EMPIRICAL } from "../output/curve-chart";
 import { describeSignals } from "../paper/comparison";
 import { correlated, SEEDS } from "../paper/setup";
@@ -16,9 +16,7 @@ const figure: Figure = {
         await errorsOf(lab, tunersAndRivals(lab, RECOVER), { a, samples, trace: true }),
         EMPIRICAL,
       );
-      return points.flatMap((methods, index) =>
-        methods.map((point) => ({ panel: `SNR ${snr} dB`, iteration: index + 1, ...point })),
-      );
+      return byIteration(points).map((point) => ({ panel: `SNR ${snr} dB`, ...point }));
     });
     const rows = (await Promise.all(panels)).flat();
     return {

@@ -13,7 +13,7 @@ import { bestConstants } from "../paper/best-constant";
 import { asPrinted, correlated, N, SEEDS, SOLVER_NAMES } from "../paper/setup";
 
 const TEST_SAMPLES = 10_000;
-/** The validation samples that choose each measure's best constant. */
+/** The samples, from a seed of their own, that choose each measure's best constant. */
 const PILOT_SAMPLES: Record<SolverName, number> = { "uamp-sbl": 10_000, sbl: 2000 };
 
 interface Measure {

@@ -47,3 +47,8 @@ export function compare(errors: ReadonlyMap<string, Matrix>, reference: string):
     }),
   );
 }
+
+/** What `compare` gives for a trace, as one row for each iteration and method. */
+export function byIteration(points: readonly CurvePoint[][]): (CurvePoint & { readonly iteration: number })[] {
+  return points.flatMap((methods, index) => methods.map((point) => ({ iteration: index + 1, ...point })));
+}

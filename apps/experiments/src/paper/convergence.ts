@@ -1,4 +1,5 @@
 import type { Figure } from "../figure";
+import { byIteration } from "../lab/curves";
 import type { SolverName } from "../lab/methods";
 import { curveChart } from "../output/curve-chart";
 import { compareTuners, describeSignals } from "./comparison";
@@ -13,7 +14,7 @@ export function convergenceFigure(label: string, solver: SolverName, snr: number
     async draw(lab) {
       const setting = { solver, a: correlated(SEEDS.figures), sparsity: SPARSITY, snrs: [snr], trace: true };
       const { points, constant, signals } = await compareTuners(lab, setting);
-      const rows = points[0].flatMap((methods, index) => methods.map((point) => ({ iteration: index + 1, ...point })));
+      const rows = byIteration(points[0]);
       return {
         rows,
         chart: curveChart(rows, { field: "iteration", title: "Iteration" }),
