@@ -4,7 +4,6 @@ export { type Eigendecomposition, eigh } from "./eigh";
 export { type MatrixLike, toMatrix, toVector, type VectorLike } from "./input";
 export * from "./internal";
 export { type LeastSquares, leastSquares } from "./least-squares";
-export { unwrapMathjs } from "./mathjs";
 export { copyMatrix, identity, type Matrix, row, rowRange, tabulate, toArrays, zeros } from "./matrix";
 export { multiply, multiplyVector, type ProductOptions, transpose } from "./products";
 export { type Qr, qr } from "./qr";

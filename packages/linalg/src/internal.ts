@@ -10,4 +10,6 @@ export { expectChoice, expectCount, expectFlag, expectNumber, expectOptions } fr
 /** @internal */
 export { isMatrixLike } from "./input";
 /** @internal */
+export { unwrapMathjs } from "./mathjs";
+/** @internal */
 export { dot } from "./products";
