@@ -1,4 +1,4 @@
-// The envelope of every file that this package writes: JSON with a format, a version and a checksum.
+// The envelope of every stored format but the journal: JSON with a format, a version and a checksum.
 import { mapValues, type Values } from "@sparsetune/compute";
 import type { Matrix } from "@sparsetune/linalg";
 import { fromByteArray, toByteArray } from "base64-js";
