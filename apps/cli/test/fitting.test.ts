@@ -22,9 +22,9 @@ test("every command's help has an example", async () => {
     expect((await run(`${name} --help`)).stdout).toMatch(new RegExp(`Examples?:\\n  sparsetune ${name}`));
 });
 
-test("help loads no library but commander", () => {
+test("help loads no library", () => {
   const imports = [...readFileSync(COMMAND, "utf8").matchAll(/ from "([^.][^"]*)"/g)].map(([, name]) => name);
-  expect(new Set(imports)).toEqual(new Set(["commander"]));
+  expect(new Set(imports)).toEqual(new Set(["node:module"]));
 });
 
 test("doctor names the kernels, and how to get faster ones", async () => {

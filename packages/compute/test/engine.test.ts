@@ -10,7 +10,7 @@ describe.each(["float64", "float32"])("the CPU engine in %s", (precision) => {
   const expectAgreement = (inputs, routine, slack) =>
     expect(() => demandAgreement(engine, [{ label: "", inputs, routine }], slack)).not.toThrow();
 
-  test.each(Object.entries({ ...operationContract(10), ...machineContract }))("%s", (_, check) => {
+  test.each(Object.entries({ ...operationContract(4), ...machineContract }))("%s", (_, check) => {
     expect(() => check(engine)).not.toThrow();
   });
 

@@ -118,7 +118,7 @@ test("a given noise variance is used, and returned", () => {
 test("a dense matrix that is too large is refused before it is read", () => {
   const rows = new Array(20_000).fill(new Float64Array(20_000));
   for (const call of [() => recover(rows, [1]), () => uampSbl(rows), () => prepare({ re: rows, im: rows })]) {
-    expect(call).toThrow(/20000 × 20000.*67,108,864 values.*matrix-free operator/);
+    expect(call).toThrow(/20000 × 20000.*67,108,864 values.*(matrix-free operator|a sample of its rows)/);
   }
 });
 

@@ -66,7 +66,9 @@ export function expectDenseToFit(input: unknown, name: string): void {
   if (!(rows * columns > MOST_DENSE_VALUES)) return;
   throw new RangeError(
     `${name} is ${rows} × ${columns}, and a dense matrix may have at most ${MOST_DENSE_VALUES.toLocaleString("en")} values. ` +
-      "Pass recover a matrix-free operator instead: { rows, columns, forward, adjoint }",
+      (name === "X"
+        ? "Fit a sample of its rows, or fewer columns"
+        : "Pass recover a matrix-free operator instead: { rows, columns, forward, adjoint }"),
   );
 }
 
