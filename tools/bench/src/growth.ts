@@ -132,8 +132,11 @@ async function measure(name: string, which: number): Promise<number[]> {
 }
 
 function report(): void {
-  const apart = (name: string, which = 0): number[] =>
-    readJsonLines<number[]>(process.execPath, ["--expose-gc", near("growth.js"), name, `${which}`])[0];
+  function apart(name: string, which = 0): number[] {
+    const [found] = readJsonLines<number[]>(process.execPath, ["--expose-gc", near("growth.js"), name, `${which}`]);
+    console.error(`${name}: ${found.join(", ")}`);
+    return found;
+  }
   const growth = Object.entries(GROWTH).map(([name, { order }]) => {
     const [small, large] = [apart(name, 0), apart(name, 1)];
     const [time, memory] = [0, 1].map(
