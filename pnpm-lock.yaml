@@ -547,9 +547,19 @@ importers:
       '@sparsetune/linalg':
         specifier: workspace:^
         version: link:../../packages/linalg
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
       simple-statistics:
         specifier: ^7.8.0
         version: 7.12.1
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   tools/bundle: {}
 

@@ -2,7 +2,15 @@
 export type { BinaryName, UnaryName } from "./arithmetic";
 export { applyToRows } from "./backend/apply";
 export { ARRAYS, type Layout } from "./backend/layout";
-export { type Copy, type Memory, type Placed, placeRoutine, placeVariables, type Step } from "./backend/place";
+export {
+  type Copy,
+  joinCopies,
+  type Memory,
+  type Placed,
+  placeRoutine,
+  placeVariables,
+  type Step,
+} from "./backend/place";
 export { type Resident, Residents } from "./backend/residents";
 export { perPrecision, TINY } from "./engine";
 export type { Application, Graph, Node, Operation } from "./graph";

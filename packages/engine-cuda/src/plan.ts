@@ -3,12 +3,12 @@ import { mapValues, type Precision, type Program } from "@sparsetune/compute";
 import {
   type Application,
   type Graph,
+  joinCopies,
   type Memory,
   type Node,
   type Placed,
   placeRoutine,
   placeVariables,
-  sizeOf,
 } from "@sparsetune/compute/backend";
 import type { Launch, Real } from "./kernels/launch";
 import { columnSumKernel, copyKernels } from "./kernels/move";
@@ -55,15 +55,8 @@ export function plan(program: Program, precision: Precision): Plan {
       case "posterior":
       case "posteriorAdjoint":
         return planPosterior(operation.matrix, operation.kind === "posteriorAdjoint", inputs, out);
-      case "join": {
-        let next = out.address;
-        const copies = inputs.map((from) => {
-          const to = { ...from, address: next };
-          next += sizeOf(from) * memory.layout.bytesPerValue;
-          return { to, from };
-        });
-        return copyKernels(copies, real);
-      }
+      case "join":
+        return copyKernels(joinCopies(out, inputs, memory.layout.bytesPerValue), real);
       default:
         throw new TypeError(`The cuda engine has no operation "${operation.kind}"`);
     }

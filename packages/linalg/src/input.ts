@@ -55,6 +55,7 @@ export function describe(value: unknown): string {
   if (typeof value === "bigint") return `the BigInt ${value}`;
   if (typeof value === "function") return "a function";
   if (isList(value)) return "an array";
+  if (typeof (value as Partial<PromiseLike<unknown>> | null)?.then === "function") return "a promise";
   return typeof value === "object" && value !== null ? (describeMathjs(value) ?? "an object") : String(value);
 }
 

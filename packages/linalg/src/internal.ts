@@ -8,8 +8,10 @@ export { type Scratch, withScratch } from "./backend/scratch";
 /** @internal */
 export { expectChoice, expectCount, expectFlag, expectNumber, expectOptions } from "./expect";
 /** @internal */
-export { isMatrixLike } from "./input";
+export { describe, isMatrixLike } from "./input";
 /** @internal */
 export { unwrapMathjs } from "./mathjs";
+/** @internal */
+export { stackRows } from "./matrix";
 /** @internal */
 export { dot } from "./products";

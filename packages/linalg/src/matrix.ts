@@ -38,6 +38,17 @@ export function copyMatrix({ rows, columns, data }: Matrix): Matrix {
   return { rows, columns, data: data.slice() };
 }
 
+/** The parts one above the other. Each holds one row, or several if `columns` is given. */
+export function stackRows(parts: readonly Float64Array[], columns = parts[0].length): Matrix {
+  const data = new Float64Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let next = 0;
+  for (const part of parts) {
+    data.set(part, next);
+    next += part.length;
+  }
+  return { rows: next / columns, columns, data };
+}
+
 /** The entries as nested arrays, which mathjs and JSON take. */
 export function toArrays(matrix: Matrix): number[][] {
   return Array.from({ length: matrix.rows }, (_, i) => Array.from(row(matrix, i)));

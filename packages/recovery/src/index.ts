@@ -10,7 +10,7 @@ export { type GridShape, type SubsampledOptions, subsampledDct, subsampledFft } 
 export type { SolverOptions } from "./options";
 export { type OracleOptions, supportOracle } from "./oracle";
 export { type Prepared, prepare, type RecoverOptions, recover } from "./recover";
-export type { Method, Recovery } from "./recovery";
+export type { Method, Recovery } from "./recoverer";
 export type { Model, Prediction } from "./regression/model";
 export { loadModel, regress } from "./regression/regress";
 export type { SavedModel } from "./regression/storage";

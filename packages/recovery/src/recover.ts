@@ -11,7 +11,7 @@ import {
   toSignals,
 } from "./input/signals";
 import { type SystemLike, toSystem } from "./input/system";
-import { createRecoverer, type Recovery } from "./recovery";
+import { createRecoverer, type Recovery } from "./recoverer";
 
 export interface RecoverOptions {
   /** E|noise|² for one measurement, in the squared units of y. Without it, it is estimated. */

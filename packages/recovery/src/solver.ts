@@ -17,6 +17,7 @@ import {
   toSignals,
 } from "./input/signals";
 import type { System } from "./input/system";
+import { once } from "./once";
 import type { Settings } from "./options";
 import type { Outcome, Solution } from "./solution";
 
@@ -57,7 +58,8 @@ interface Loaded {
   readonly engine: Engine;
   readonly key: number;
   readonly plan: Plan;
-  readonly machine: Machine<SolverRoutine>;
+  /** It is loaded on first use, which never comes if workers do all the work. */
+  machine(): Machine<SolverRoutine>;
 }
 
 export function createSolver<A>(algorithm: Algorithm, settings: Settings, system: System): Solver<A> {
@@ -72,7 +74,7 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
     const rows = Math.ceil(count / Math.ceil(count / most));
     if (latest?.plan.rows !== rows || latest.engine !== engine || latest.plan.program.variables.y.columns !== length) {
       const plan = makePlan(algorithm, settings, rows, length);
-      latest = { engine, key: plansMade++, plan, machine: engine.load(plan.program) };
+      latest = { engine, key: plansMade++, plan, machine: once(() => engine.load(plan.program)) };
     }
     return latest;
   }
@@ -80,7 +82,7 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
   function solveEach<X>(signals: Signals, engine: Engine): Solution<X>[] {
     const { problems, restore } = pose(signals, algorithm.unitsOf, settings.noiseVariance, engine);
     const { machine, plan } = load(signals, engine);
-    return solveAll(machine, plan, problems).map(restore<X>);
+    return solveAll(machine(), plan, problems).map(restore<X>);
   }
 
   function* watch<X>(signals: Signals, engine: Engine): Generator<[number, Solution<X>], void> {
@@ -88,7 +90,7 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
     const borrowed = load(signals, engine);
     // The machine holds this run's state between iterations, so no other call may use it until the run ends.
     latest = undefined;
-    for (const [index, solution] of driveAll(borrowed.machine, borrowed.plan, problems, true))
+    for (const [index, solution] of driveAll(borrowed.machine(), borrowed.plan, problems, true))
       yield [index, restore(solution, index)];
     latest = borrowed;
   }
@@ -119,7 +121,7 @@ export function createSolver<A>(algorithm: Algorithm, settings: Settings, system
         batch: plan.rows,
         // The machine is asked for each time, since `watch` may borrow it during a pause.
         runHere: (start: number, end: number) =>
-          solveAll(load(signals, engine).machine, plan, problemRange(problems, start, end)),
+          solveAll(load(signals, engine).machine(), plan, problemRange(problems, start, end)),
         batchMs: (plan.rows * iterations * system.rows * system.columns) / ENTRIES_IN_MS,
         runThere: engine.name === "cpu" && algorithm.isPortable ? runThere : undefined,
       };

@@ -109,16 +109,6 @@ export function scaleColumns(values: Float64Array, factors: Float64Array, result
   return result;
 }
 
-export function concatenate(parts: readonly Float64Array[]): Float64Array {
-  const result = new Float64Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let next = 0;
-  for (const part of parts) {
-    result.set(part, next);
-    next += part.length;
-  }
-  return result;
-}
-
 export function unitVector(length: number, position: number): Float64Array {
   return new Float64Array(length).fill(1, position, position + 1);
 }

@@ -4,7 +4,7 @@ import { type Packed, pack } from "./driver/packed";
 import type { Plan, SolverRoutine } from "./driver/plan";
 import type { Signals } from "./input/signals";
 import type { DenseSystem } from "./input/system";
-import { createRecoverer, type Recovery } from "./recovery";
+import { createRecoverer, type Recovery } from "./recoverer";
 
 interface Share {
   /** Names the plan and its precision, among those sent to this pool. */

@@ -6,7 +6,7 @@ export { empiricalTuner, fixedTuner } from "./rules";
 export { checksumOfValues, type PackedMatrix, packMatrices, type Sealed, seal, unpackMatrices, unseal } from "./sealed";
 export { learnedTuner, type PaperTunerOptions, paperTuner } from "./shipped";
 export { type LoadedTuner, loadTuner, type Provenance, type SavedTuner, saveTuner } from "./storage";
-export type { Checkpoint, EpochReport } from "./training/checkpoint";
+export { type Checkpoint, CheckpointError, type EpochReport } from "./training/checkpoint";
 export type { Data, Lesson } from "./training/course";
 export type { Examples } from "./training/examples";
 export type { TrainingSettings } from "./training/settings";

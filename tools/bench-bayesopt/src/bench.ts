@@ -1,6 +1,7 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { textbookMethod } from "@sparsetune/bayesopt";
+import writeFile from "write-file-atomic";
 import type { Contender } from "./contender";
 import { type ContenderName, type Job, keyOf, type Measurement, parseLog } from "./log";
 import { measureRun, measureSuggestion } from "./measure";
@@ -34,8 +35,7 @@ function openLog({ log, fresh }: Options, jobs: readonly Job[]): Measurement[] {
   const stale = new Set(jobs.filter(({ contender }) => fresh && /sparsetune|textbook/.test(contender)).map(keyOf));
   const kept = parseLog(existsSync(log) ? readFileSync(log, "utf8") : "").filter((row) => !stale.has(keyOf(row)));
   mkdirSync(dirname(log), { recursive: true });
-  writeFileSync(`${log}.new`, kept.map(toLine).join(""));
-  renameSync(`${log}.new`, log);
+  writeFile.sync(log, kept.map(toLine).join(""));
   return kept;
 }
 

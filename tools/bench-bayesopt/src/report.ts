@@ -1,3 +1,4 @@
+import { markdownTable } from "markdown-table";
 import { geometricMean, median, sum } from "simple-statistics";
 import { CONTENDERS, type ContenderName, type Measurement } from "./log";
 import { problems } from "./problems";
@@ -28,7 +29,7 @@ function format(value: number): string {
 }
 
 function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  return markdownTable([header, ...rows], { alignDelimiters: false });
 }
 
 /** Medians over the seeds, in Markdown. Each ratio is sparsetune's over Optuna's. */

@@ -1,4 +1,4 @@
-import { rowRange } from "@sparsetune/linalg";
+import { rowRange, stackRows } from "@sparsetune/linalg";
 import { type ComplexVector, prepare, uampSbl } from "@sparsetune/recovery";
 import type { Tuner } from "@sparsetune/tuner";
 import { mapParts, type NumericArray, toOperand } from "../files/array";
@@ -72,13 +72,7 @@ function methodFor(a: Operand, { noiseVariance, tuner }: SolveOptions): Method {
 
 /** The vectors as the rows of an array. */
 export function stack(vectors: readonly Estimate["x"][]): NumericArray {
-  const part = (rows: readonly Float64Array[]): NumericArray["re"] => {
-    const columns = rows[0].length;
-    const data = new Float64Array(rows.length * columns);
-    for (const [i, values] of rows.entries()) data.set(values, i * columns);
-    return { rows: rows.length, columns, data };
-  };
-  if (vectors[0] instanceof Float64Array) return { re: part(vectors as Float64Array[]) };
+  if (vectors[0] instanceof Float64Array) return { re: stackRows(vectors as Float64Array[]) };
   const complex = vectors as ComplexVector[];
-  return { re: part(complex.map(({ re }) => re)), im: part(complex.map(({ im }) => im)) };
+  return { re: stackRows(complex.map(({ re }) => re)), im: stackRows(complex.map(({ im }) => im)) };
 }

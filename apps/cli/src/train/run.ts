@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import { type EngineName, toEngine } from "@sparsetune/compute";
 import { uampSbl } from "@sparsetune/recovery";
-import { saveTuner, trainTuner } from "@sparsetune/tuner";
+import { CheckpointError, saveTuner, trainTuner } from "@sparsetune/tuner";
 import { readArray } from "../files/read";
 import { expectWritable, writeOutput } from "../output/write";
 import { note, print, printJson } from "../terminal/print";
@@ -27,23 +27,19 @@ export async function runTrain(aPath: string, options: TrainOptions): Promise<vo
 
   announceFit(a);
   const progress = startProgress();
-  let hasStarted = false;
+  if (resume) note(`Resuming from ${checkpointPath}`);
   const { tuner, settings, history, bestEpoch } = await trainTuner(uampSbl(a), {
     training,
     seed,
     epochs,
     engine,
     resume,
-    onBatch(done, total) {
-      if (!hasStarted && resume) note(`Resuming from ${checkpointPath}`);
-      hasStarted = true;
-      progress.update(`Training: step ${done} of ${total}`);
-    },
+    onBatch: (done, total) => progress.update(`Training: step ${done} of ${total}`),
     onEpoch: (_, checkpoint) => writeOutput(checkpointPath, JSON.stringify(checkpoint)),
   }).catch((cause: Error) => {
-    throw resume === undefined || hasStarted
-      ? cause
-      : new Error(`${cause.message}. To start afresh, delete ${checkpointPath}`);
+    throw cause instanceof CheckpointError
+      ? new Error(`${cause.message}. To start afresh, delete ${checkpointPath}`)
+      : cause;
   });
   progress.end();
 

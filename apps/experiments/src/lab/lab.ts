@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { cpuEngine, type Engine, type Precision } from "@sparsetune/compute";
-import { type Matrix, rowRange } from "@sparsetune/linalg";
+import { type Matrix, rowRange, stackRows } from "@sparsetune/linalg";
 import type { SavedTuner } from "@sparsetune/tuner";
 import type { Piscina } from "piscina";
 import { type Maker, makerOf } from "../engines";
@@ -86,12 +86,8 @@ export function createLab({ signals, runOnCpu, ...shared }: LabSettings): Lab {
 
 /** The matrices one above the other. */
 export function stack(parts: readonly Matrix[]): Matrix {
-  const [rows, { columns }] = [parts.reduce((sum, part) => sum + part.rows, 0), parts[0]];
-  const data = new Float64Array(rows * columns);
-  let next = 0;
-  for (const part of parts) {
-    data.set(part.data, next);
-    next += part.data.length;
-  }
-  return { rows, columns, data };
+  return stackRows(
+    parts.map(({ data }) => data),
+    parts[0].columns,
+  );
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { MessagePort } from "node:worker_threads";
-import { saveTuner } from "@sparsetune/tuner";
+import { CheckpointError, saveTuner } from "@sparsetune/tuner";
 import writeFile from "write-file-atomic";
 import { type Overrides, SCHEDULES, type ScheduleName } from "./schedules";
 
@@ -25,14 +25,10 @@ export async function trainSchedule({ name, folder, port, ...overrides }: Traini
   await mkdir(folder, { recursive: true });
   const resume = existsSync(checkpointPath) ? await readFile(checkpointPath, "utf8") : undefined;
   let note = resume === undefined ? "epoch 1" : "resumed";
-  let hasStarted = false;
   try {
     const { tuner, provenance } = await SCHEDULES[name](overrides, {
       resume,
-      onBatch(done, total) {
-        hasStarted = true;
-        port.postMessage({ done, total, note } satisfies TrainingProgress);
-      },
+      onBatch: (done, total) => port.postMessage({ done, total, note } satisfies TrainingProgress),
       async onEpoch({ epoch, validationLoss }, checkpoint) {
         note = `validation loss ${validationLoss?.toPrecision(5)} after epoch ${epoch}`;
         await writeFile(checkpointPath, JSON.stringify(checkpoint));
@@ -40,8 +36,8 @@ export async function trainSchedule({ name, folder, port, ...overrides }: Traini
     });
     await writeFile(weightsPath, `${JSON.stringify(saveTuner(tuner, provenance), null, 2)}\n`);
   } catch (cause) {
-    if (resume === undefined || hasStarted) throw cause;
-    throw new Error(`${(cause as Error).message}. To start afresh, delete ${checkpointPath}`, { cause });
+    if (!(cause instanceof CheckpointError)) throw cause;
+    throw new Error(`${cause.message}. To start afresh, delete ${checkpointPath}`, { cause });
   }
   await rm(checkpointPath);
   return weightsPath;

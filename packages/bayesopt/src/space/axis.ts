@@ -1,6 +1,6 @@
-import { expectChoice, expectFlag, expectNumber, expectOptions } from "@sparsetune/linalg";
+import { describe, expectChoice, expectFlag, expectNumber, expectOptions } from "@sparsetune/linalg";
 import { clamp } from "../box";
-import { expectArray, expectRecord, show } from "../expect";
+import { expectArray, expectRecord } from "../expect";
 import type { Parameter, Value } from "./parameters";
 
 /** One parameter as the model sees it: a range becomes a coordinate in [0, 1], and a choice its index. */
@@ -78,8 +78,12 @@ function choiceAxis(name: string, options: readonly Value[]): Axis {
     encode(value, label) {
       const index = options.indexOf(value as Value);
       if (index >= 0) return index;
-      const shown = options.slice(0, MAX_SHOWN).map(show).join(", ") + (size > MAX_SHOWN ? ", …" : "");
-      throw new RangeError(`${label} must be one of ${shown}, but it is ${show(value)}`);
+      const shown =
+        options
+          .slice(0, MAX_SHOWN)
+          .map((option) => JSON.stringify(option))
+          .join(", ") + (size > MAX_SHOWN ? ", …" : "");
+      throw new RangeError(`${label} must be one of ${shown}, but it is ${describe(value)}`);
     },
     decode: (index) => options[index],
     at: (share) => Math.min(Math.floor(share * size), size - 1),
@@ -91,9 +95,9 @@ function toOptions(values: unknown, label: string): Value[] {
   const options = new Set<unknown>();
   for (const value of expectArray(values, label)) {
     if (!(value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value))) {
-      throw new TypeError(`${label} must be strings, finite numbers, booleans or null, but one is ${show(value)}`);
+      throw new TypeError(`${label} must be strings, finite numbers, booleans or null, but one is ${describe(value)}`);
     }
-    if (options.has(value)) throw new RangeError(`${label} holds ${show(value)} twice`);
+    if (options.has(value)) throw new RangeError(`${label} holds ${JSON.stringify(value)} twice`);
     options.add(value);
   }
   if (options.size === 0) throw new RangeError(`${label} is empty`);

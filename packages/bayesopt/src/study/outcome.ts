@@ -1,4 +1,4 @@
-import { show } from "../expect";
+import { describe } from "@sparsetune/linalg";
 
 export type Outcome =
   | { readonly status: "pending" }
@@ -6,7 +6,7 @@ export type Outcome =
   | { readonly status: "failed"; readonly reason: string };
 
 export function outcomeOf(value: unknown, label: string): Outcome {
-  if (typeof value !== "number") throw new TypeError(`${label} must be a number, but it is ${show(value)}`);
+  if (typeof value !== "number") throw new TypeError(`${label} must be a number, but it is ${describe(value)}`);
   // Adding 0 turns −0, which JSON cannot keep, into 0.
   return Number.isFinite(value) ? { status: "complete", value: value + 0 } : failure(`The value was ${value}`);
 }
@@ -23,7 +23,7 @@ function reasonOf(cause: unknown): string {
     return JSON.stringify(cause).slice(0, MAX_REASON);
   } catch {
     // It holds a cycle or a BigInt.
-    return show(cause);
+    return describe(cause);
   }
 }
 

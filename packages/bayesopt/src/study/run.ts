@@ -1,5 +1,5 @@
-import { expectCount, expectNumber, expectOptions } from "@sparsetune/linalg";
-import { expectFunction, show } from "../expect";
+import { describe, expectCount, expectNumber, expectOptions } from "@sparsetune/linalg";
+import { expectFunction } from "../expect";
 import type { Params, Space } from "../space/parameters";
 import { BROKEN_START } from "./ledger";
 import type { Model, Prediction } from "./model";
@@ -69,7 +69,7 @@ async function run<S extends Space>(
   expectCount(patience, "patience");
   if (onTrial !== undefined) expectFunction(onTrial, "onTrial");
   if (signal !== undefined && typeof signal?.addEventListener !== "function") {
-    throw new TypeError(`signal must be an AbortSignal, but it is ${show(signal)}`);
+    throw new TypeError(`signal must be an AbortSignal, but it is ${describe(signal)}`);
   }
 
   const stop = new AbortController();
@@ -95,7 +95,7 @@ async function run<S extends Space>(
     try {
       const value = await objective({ ...trial.params }, { number: trial.number, signal: own });
       if (!Number.isFinite(value)) {
-        throw new TypeError(`The objective must return a finite number, but it returned ${show(value)}`);
+        throw new TypeError(`The objective must return a finite number, but it returned ${describe(value)}`);
       }
       hasSucceeded = true;
       return optimizer.tell(trial, value);

@@ -2,6 +2,7 @@
 import { mapValues, type Shape } from "../arithmetic";
 import { type Precision, TINY } from "../engine";
 import type { Graph, Node, Program } from "../graph";
+import { sizeOf } from "../shapes";
 import { Layout } from "./layout";
 
 export interface Placed extends Shape {
@@ -82,6 +83,16 @@ export function placeRoutine<S extends Step>(
   const copies = results.map(([name, node]) => ({ to: variables[name], from: setAside.get(node) ?? locate(node) }));
   emit.copy(copies.filter(({ to, from }) => to !== from));
   for (const node of borrowed) release(node);
+}
+
+/** The copies that lay a join's parts end to end, in rising order. */
+export function joinCopies(out: Placed, parts: readonly Placed[], bytesPerValue: number): Copy[] {
+  let next = out.address;
+  return parts.map((from) => {
+    const to = at(next, from);
+    next += sizeOf(from) * bytesPerValue;
+    return { to, from };
+  });
 }
 
 /** The index of the last step that reads each value. Results are read after all of them. */

@@ -61,7 +61,7 @@ function compileRoutine(graph: Graph, memory: Memory, context: Context): Stage[]
       else code.push(...encode(task, out, operands.map(locate), context));
     },
     copy(copies) {
-      for (const { to, from } of copies) code.push(...encodeCopy(to, from));
+      code.push(...copies.flatMap(encodeCopy));
     },
   });
   endStage();

@@ -1,8 +1,8 @@
 import type { Matrix } from "@sparsetune/linalg";
 import { Element, Kernel } from "../../assembly/opcodes";
 import type { BinaryName, UnaryName } from "../arithmetic";
-import type { Placed } from "../backend/place";
-import { SCALAR, sameShape, sizeOf } from "../shapes";
+import { type Copy, joinCopies, type Placed } from "../backend/place";
+import { SCALAR, sameShape } from "../shapes";
 import type { Task } from "./fuse";
 import { type PosteriorData, prefersRowForm } from "./posterior-data";
 
@@ -52,16 +52,13 @@ export function encode(
       return words(isAdjoint ? Kernel.PosteriorAdjoint : forward, out, operands, [matrix, prepared, scratch]);
     }
     case "slice":
-      return encodeCopy(out, { ...out, address: operands[0].address + operation.start * context.bytesPerValue });
-    case "join": {
-      // In this order, each copy overwrites what the one before it spilled.
-      let next = out.address;
-      return operands.flatMap((part) => {
-        const address = next;
-        next += sizeOf(part) * context.bytesPerValue;
-        return encodeCopy({ ...part, address }, part);
+      return encodeCopy({
+        to: out,
+        from: { ...out, address: operands[0].address + operation.start * context.bytesPerValue },
       });
-    }
+    case "join":
+      // In this order, each copy overwrites what the one before it spilled.
+      return joinCopies(out, operands, context.bytesPerValue).flatMap(encodeCopy);
     default: {
       const own = ELEMENTS[operation.kind as keyof typeof ELEMENTS];
       if (!absorbed) return encodeMap(own, Element.Keep, out, operands);
@@ -71,8 +68,8 @@ export function encode(
   }
 }
 
-export function encodeCopy(out: Placed, source: Placed): number[] {
-  return encodeMap(Element.Keep, Element.Keep, out, [source]);
+export function encodeCopy({ to, from }: Copy): number[] {
+  return encodeMap(Element.Keep, Element.Keep, to, [from]);
 }
 
 function encodeMap(inner: Element, outer: Element, out: Placed, operands: readonly Placed[]): number[] {

@@ -1,7 +1,6 @@
 // Outcomes cross between threads as a few long arrays. As thousands of small records, they take longer to send than to find.
-import { type Matrix, row } from "@sparsetune/linalg";
+import { type Matrix, row, stackRows } from "@sparsetune/linalg";
 import type { Outcome, Status } from "../solution";
-import { concatenate } from "../vectors";
 
 export interface Packed {
   readonly x: Matrix;
@@ -12,14 +11,9 @@ export interface Packed {
 }
 
 export function pack(outcomes: readonly Outcome[]): Packed {
-  const stacked = (rows: readonly Float64Array[]): Matrix => ({
-    rows: rows.length,
-    columns: rows[0].length,
-    data: concatenate(rows),
-  });
   return {
-    x: stacked(outcomes.map(({ x }) => x)),
-    precisions: stacked(outcomes.map(({ precisions }) => precisions)),
+    x: stackRows(outcomes.map(({ x }) => x)),
+    precisions: stackRows(outcomes.map(({ precisions }) => precisions)),
     numbers: new Float64Array(
       outcomes.flatMap(({ shape, noiseVariance, iterations }) => [shape, noiseVariance, iterations]),
     ),

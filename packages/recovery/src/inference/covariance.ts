@@ -1,5 +1,5 @@
-import { type Matrix, zeros } from "@sparsetune/linalg";
-import { addTimes, concatenate, scaleColumns, times } from "../vectors";
+import { type Matrix, stackRows, zeros } from "@sparsetune/linalg";
+import { addTimes, scaleColumns, times } from "../vectors";
 import { fillColumns } from "./by-columns";
 import { fillRows } from "./by-rows";
 import type { Dictionary } from "./dictionary";
@@ -36,10 +36,7 @@ export function covariancesOf(dictionary: Dictionary, { parts, mean }: Verdict, 
   });
   if (parts.length < 2) return own;
   const offsets = parts.map((part) => times(addTimes(part.mean.slice(), -1, mean), unit * Math.sqrt(part.weight)));
-  return [
-    ...own,
-    { columns: [...mean.keys()], factor: { rows: parts.length, columns: mean.length, data: concatenate(offsets) } },
-  ];
+  return [...own, { columns: [...mean.keys()], factor: stackRows(offsets, mean.length) }];
 }
 
 /** Message passing knows no correlations. */

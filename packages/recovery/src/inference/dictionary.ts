@@ -1,6 +1,6 @@
 import type { LinearMap } from "@sparsetune/compute";
-import { type Matrix, multiply, row, zeros } from "@sparsetune/linalg";
-import { addTimes, columnSquares, concatenate, sumOfSquares, unitVector } from "../vectors";
+import { type Matrix, multiply, row, stackRows, zeros } from "@sparsetune/linalg";
+import { addTimes, columnSquares, sumOfSquares, unitVector } from "../vectors";
 
 /** Up to this many columns, AᵀA costs less as a whole than row by row. */
 const WHOLE_GRAM_COLUMNS = 128;
@@ -100,8 +100,7 @@ export class OperatorDictionary extends Dictionary {
   }
 
   project(y: Matrix): Matrix {
-    const data = concatenate(Array.from({ length: y.rows }, (_, l) => this.map.adjoint(row(y, l))));
-    return { rows: y.rows, columns: this.map.columns, data };
+    return stackRows(Array.from({ length: y.rows }, (_, l) => this.map.adjoint(row(y, l))));
   }
 
   protected findGramRows(chosen: readonly number[]): Float64Array[] {

@@ -33,7 +33,7 @@ export class ExactLikelihood implements Likelihood, Projection {
     this.count = y.data.length;
     this.ratio = rows / columns;
     this.projected = dictionary.project(y);
-    const isSmall = dictionary.isCheap && Math.min(rows, columns) ** 2 * columns <= MOST_WORK.whole;
+    const isSmall = dictionary.isCheap && fitsWhole(rows, columns);
     this.mostFree = isSmall
       ? size
       : Math.min(size - 1, Math.sqrt(MOST_WORK.part / columns) / parts, MOST_GRAM_VALUES / columns / parts);
@@ -46,6 +46,11 @@ export class ExactLikelihood implements Likelihood, Projection {
       ? readByRows(dictionary, this.y, sites, noise)
       : readByColumns(this, free, sites, noise);
   }
+}
+
+/** Whether an iteration can afford to have every coefficient free. */
+export function fitsWhole(rows: number, columns: number): boolean {
+  return Math.min(rows, columns) ** 2 * columns <= MOST_WORK.whole;
 }
 
 export function freeColumns(dictionary: Dictionary, { variance }: Gaussians): number[] {

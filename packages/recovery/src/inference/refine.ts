@@ -1,7 +1,7 @@
 // AᵀA cannot resolve terms that are far smaller than y, such as the detail beside a huge offset. So when a fit
 // leaves almost nothing, what it leaves is solved for in its own units.
-import { type Matrix, row } from "@sparsetune/linalg";
-import { addTimes, concatenate, rootMeanSquare, scaleColumns, times } from "../vectors";
+import { type Matrix, row, stackRows } from "@sparsetune/linalg";
+import { addTimes, rootMeanSquare, scaleColumns, times } from "../vectors";
 import type { Inference } from "./infer";
 import type { View } from "./views";
 
@@ -26,12 +26,12 @@ export function refine(
       units.map((unit) => 1 / unit),
     ),
   };
-  const rest = concatenate(
+  const rest = stackRows(
     Array.from({ length: y.rows }, (_, l) => addTimes(row(y, l).slice(), -1, map.forward(row(x, l)))),
   );
-  const size = rootMeanSquare(rest);
+  const size = rootMeanSquare(rest.data);
   if (size < ROUNDING[isSingle ? "single" : "double"]) return first;
-  const second = solve({ ...y, data: times(rest, 1 / size) });
+  const second = solve({ ...y, data: times(rest.data, 1 / size) });
 
   const mean = addTimes(first.mean.slice(), size, second.mean);
   const noise = second.noise * size * size;

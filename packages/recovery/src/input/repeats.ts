@@ -1,7 +1,6 @@
 // Two measurements that agree to the last bit say that there is no noise. Nearly always they are one measurement
 // that was copied, or a blank. With few rows to a column, a fit would believe them, and explain the noise with x.
-import { dot, type Matrix, randomStream, row } from "@sparsetune/linalg";
-import { concatenate } from "../vectors";
+import { dot, type Matrix, randomStream, row, stackRows } from "@sparsetune/linalg";
 
 /** With more distinct rows than this for each column, the noise shows anyway, and repeats are real observations. */
 const ROWS_PER_COLUMN = 2;
@@ -39,5 +38,8 @@ export function distinctRows(
 }
 
 export function keepRows(matrix: Matrix, kept: readonly number[]): Matrix {
-  return { ...matrix, rows: kept.length, data: concatenate(kept.map((i) => row(matrix, i))) };
+  return stackRows(
+    kept.map((i) => row(matrix, i)),
+    matrix.columns,
+  );
 }

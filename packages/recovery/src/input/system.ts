@@ -30,6 +30,7 @@ export type System = DenseSystem | FreeSystem;
 
 /** The most real values in a dense A: 512 MiB. Work on it takes up to four times that. */
 const MOST_DENSE_VALUES = 2 ** 26;
+const USE_AN_OPERATOR = "Pass recover a matrix-free operator instead: { rows, columns, forward, adjoint }";
 
 /** The most values that an operator is written out to, for an algorithm that needs a matrix. */
 const MOST_WRITTEN_VALUES = 2 ** 24;
@@ -45,13 +46,13 @@ export function toSystem(a: SystemLike): System {
       isOrthonormal: a.orthonormalRows ?? false,
     };
   }
-  expectDenseToFit(a, "A");
+  expectDenseToFit(a, "A", USE_AN_OPERATOR);
   const { re, im } = toMatrixParts(a, "A");
   const { rows, columns } = re;
   if (![re, im].some((part) => part?.data.some((value) => value !== 0)))
     throw new RangeError("A is all zeros, so y says nothing about x");
   if (!im) return { rows, columns, parts: 1, matrix: re };
-  expectDenseToFit({ rows: 2 * rows, columns: 2 * columns }, "A, in its real form,");
+  expectDenseToFit({ rows: 2 * rows, columns: 2 * columns }, "A, in its real form,", USE_AN_OPERATOR);
   const matrix = tabulate(2 * rows, 2 * columns, (i, j) => {
     const at = (i % rows) * columns + (j % columns);
     if (i < rows === j < columns) return re.data[at];
@@ -61,14 +62,11 @@ export function toSystem(a: SystemLike): System {
 }
 
 /** Refuses a matrix by its stated size, before any of it is read or copied. */
-export function expectDenseToFit(input: unknown, name: string): void {
+export function expectDenseToFit(input: unknown, name: string, advice: string): void {
   const [rows, columns] = statedSize(input);
   if (!(rows * columns > MOST_DENSE_VALUES)) return;
   throw new RangeError(
-    `${name} is ${rows} × ${columns}, and a dense matrix may have at most ${MOST_DENSE_VALUES.toLocaleString("en")} values. ` +
-      (name === "X"
-        ? "Fit a sample of its rows, or fewer columns"
-        : "Pass recover a matrix-free operator instead: { rows, columns, forward, adjoint }"),
+    `${name} is ${rows} × ${columns}, and a dense matrix may have at most ${MOST_DENSE_VALUES.toLocaleString("en")} values. ${advice}`,
   );
 }
 

@@ -1,7 +1,7 @@
 import type { LinearMap } from "@sparsetune/compute";
-import { dot, expectCount, expectFlag, randomStream, type VectorLike } from "@sparsetune/linalg";
+import { dot, expectCount, expectFlag, randomStream, stackRows, type VectorLike } from "@sparsetune/linalg";
 import { type ComplexVector, type ComplexVectorLike, toVectorParts } from "../input/complex";
-import { addTimes, concatenate, rootMeanSquare, times } from "../vectors";
+import { addTimes, rootMeanSquare, times } from "../vectors";
 
 interface Sizes {
   /** M, the length of y. */
@@ -65,7 +65,7 @@ function guard(
     const { re, im } = toVectorParts(result, label);
     if (re.columns !== length) throw new RangeError(`${label} must give ${length} values, but it gave ${re.columns}`);
     if (im && !operator.complex) throw new TypeError(`${label} gave complex values, so A needs complex: true`);
-    return operator.complex ? concatenate([re.data, im?.data ?? new Float64Array(length)]) : re.data;
+    return operator.complex ? stackRows([re.data, im?.data ?? new Float64Array(length)]).data : re.data;
   };
 }
 

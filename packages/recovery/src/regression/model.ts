@@ -1,6 +1,6 @@
 import { type Matrix, type MatrixLike, multiply, rowRange, toMatrix } from "@sparsetune/linalg";
 import type { Covariance } from "../inference/covariance";
-import type { Recovery } from "../recovery";
+import type { Recovery } from "../recoverer";
 import { addTimes, columnSquares, fresh } from "../vectors";
 import { type SavedModel, saveModel } from "./storage";
 

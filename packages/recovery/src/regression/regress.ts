@@ -5,7 +5,7 @@ import { isSinglePrecision } from "../input/precision";
 import { distinctRows, findRepeats, keepRows } from "../input/repeats";
 import { expectDenseToFit } from "../input/system";
 import { givenNoiseOf, type RecoverOptions } from "../recover";
-import { describeInference } from "../recovery";
+import { describeInference } from "../recoverer";
 import { times } from "../vectors";
 import { createModel, type Model } from "./model";
 import { standardize, standardView } from "./standardize";
@@ -14,7 +14,7 @@ import { readModel } from "./storage";
 /** Linear regression with an intercept, which learns which columns matter. Each row of X is an observation. */
 export function regress(features: MatrixLike, target: VectorLike, options: RecoverOptions = {}): Model {
   const givenNoise = givenNoiseOf(options, "regress");
-  expectDenseToFit(features, "X");
+  expectDenseToFit(features, "X", "Fit a sample of its rows, or fewer columns");
   const [x, y] = withoutCopies(toMatrix(features, "X"), toVector(target, "y"));
   const { rows, columns } = x;
 

@@ -1,14 +1,12 @@
 import type { LinearMap } from "@sparsetune/compute";
-import { type Matrix, multiplyVector, padded, tabulate, withScratch, zeros } from "@sparsetune/linalg";
+import { type Matrix, padded, tabulate, withScratch, zeros } from "@sparsetune/linalg";
 import { DenseDictionary, GramDictionary } from "../inference/dictionary";
+import { fitsWhole } from "../inference/exact";
 import { dictionaryView, type View } from "../inference/views";
-import { iterativeWhitener } from "../inference/whiteners";
+import { iterativeWhitener, matrixMap } from "../inference/whiteners";
 import { once } from "../once";
 import { columnSquares, scaleColumns } from "../vectors";
 import { type Centred, centre } from "./centre";
-
-/** Up to this many columns, a tall X is fitted exactly, for which XᵀX is enough. */
-const MOST_GRAM_COLUMNS = 2000;
 
 interface Scales {
   readonly centres: Float64Array;
@@ -18,14 +16,18 @@ interface Scales {
 
 /** The centred columns at length 1, in M − 1 rows. */
 export function standardize(x: Matrix): Scales & { readonly matrix: Matrix } {
-  const centred = centre(x);
-  const matrix = zeros(centred.rows, centred.columns);
+  return writeOut(centre(x));
+}
+
+function writeOut(centred: Centred): Scales & { readonly matrix: Matrix } {
+  const { rows, columns } = centred;
+  const matrix = zeros(rows, columns);
   withScratch({ multiplications: 0 }, (scratch) =>
-    centred.eachBlock(scratch, x.columns, (block, first, count) =>
-      matrix.data.set(scratch.view(block, count * x.columns), first * x.columns),
+    centred.eachBlock(scratch, columns, (block, first, count) =>
+      matrix.data.set(scratch.view(block, count * columns), first * columns),
     ),
   );
-  const { shrinks, ...scales } = scalesOf(centred, columnSquares(matrix.data, matrix.columns));
+  const { shrinks, ...scales } = scalesOf(centred, columnSquares(matrix.data, columns));
   scaleColumns(matrix.data, shrinks, matrix.data);
   return { ...scales, matrix };
 }
@@ -34,7 +36,7 @@ export function standardize(x: Matrix): Scales & { readonly matrix: Matrix } {
 export function standardView(x: Matrix, y: Matrix): Scales & { readonly view: Required<View> } {
   const { columns } = x;
   const units = new Float64Array(columns).fill(1);
-  if (y.columns <= 2 * columns || columns > MOST_GRAM_COLUMNS) {
+  if (y.columns <= 2 * columns || !fitsWhole(y.columns, columns)) {
     const { matrix, ...scales } = standardize(x);
     return { ...scales, view: dictionaryView(new DenseDictionary(matrix, 1), units) };
   }
@@ -44,12 +46,12 @@ export function standardView(x: Matrix, y: Matrix): Scales & { readonly view: Re
     centred,
     units.map((_, j) => product(j, j)),
   );
-  const matrix = once(() => standardize(x).matrix);
+  const written = once(() => matrixMap(writeOut(centred).matrix));
   const map: LinearMap = {
     rows: centred.rows,
     columns,
-    forward: (values) => multiplyVector(matrix(), values),
-    adjoint: (values) => multiplyVector(matrix(), values, { transposeA: true }),
+    forward: (values) => written().forward(values),
+    adjoint: (values) => written().adjoint(values),
   };
   const gram = tabulate(columns, columns, (i, j) => product(i, j) * (shrinks[i] * shrinks[j]));
   const projected = tabulate(1, columns, (_, j) => product(j, columns) * shrinks[j]);

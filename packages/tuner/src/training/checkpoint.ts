@@ -28,6 +28,11 @@ export type Identity = Readonly<Record<string, unknown>>;
 /** All that a run needs to continue, as JSON data. */
 export type Checkpoint = Sealed<Progress<PackedMatrix> & { readonly identity: Identity }>;
 
+/** The checkpoint is damaged, or belongs to another run. */
+export class CheckpointError extends RangeError {
+  override readonly name = "CheckpointError";
+}
+
 export function saveCheckpoint(progress: Progress, identity: Identity): Checkpoint {
   const { bestWeights, optimizer } = progress;
   return seal(FORMAT, {
@@ -39,13 +44,21 @@ export function saveCheckpoint(progress: Progress, identity: Identity): Checkpoi
 }
 
 export function loadCheckpoint(saved: unknown, expected: Identity): Progress {
-  const { identity, ...progress } = unseal<Checkpoint["content"]>(saved, FORMAT, "The checkpoint");
+  const { identity, ...progress } = contentOf(saved);
   const changed = Object.keys(expected).filter((key) => checksumOf([identity[key]]) !== checksumOf([expected[key]]));
   if (changed.length > 0)
-    throw new RangeError(`The checkpoint belongs to another run, which differs in: ${changed.join(", ")}`);
+    throw new CheckpointError(`The checkpoint belongs to another run, which differs in: ${changed.join(", ")}`);
   return {
     ...progress,
     bestWeights: unpackMatrices(progress.bestWeights),
     optimizer: unpackMatrices(progress.optimizer),
   };
+}
+
+function contentOf(saved: unknown): Checkpoint["content"] {
+  try {
+    return unseal(saved, FORMAT, "The checkpoint");
+  } catch (cause) {
+    throw new CheckpointError((cause as Error).message, { cause });
+  }
 }

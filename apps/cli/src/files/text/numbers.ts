@@ -16,8 +16,6 @@ const MISSING = /^(|-+|[–—.?]|#?n\/?a|<na>|[-+]?nan|null|none|missing|#[\p{L
 
 /** NaN for anything but a finite number, or a truth value. */
 export function parseNumber(cell: string, decimal: Decimal): number {
-  const short = parseShort(cell, decimal);
-  if (short !== undefined) return short;
   if (decimal === "point" || !cell.includes(".")) {
     const value = Number(decimal === "point" ? cell : cell.replace(",", "."));
     // Number() also takes a blank for 0, and 0x10 for 16. Either gives a whole number.
@@ -28,27 +26,6 @@ export function parseNumber(cell: string, decimal: Decimal): number {
   const digits = GROUPED[decimal].test(text) ? text.replace(decimal === "point" ? /[,'’\s]/g : /[.'’\s]/g, "") : text;
   const value = PLAIN[decimal].test(digits) ? Number(digits.replace(",", ".").replace(/d/i, "e")) : Number.NaN;
   return Number.isFinite(value) ? value : Number.NaN;
-}
-
-/**
- * Most cells are like -12.5, and this takes them several times as fast as Number(). Fifteen digits and a power of ten
- * are both exact, so their quotient is the same correctly rounded value.
- */
-function parseShort(cell: string, decimal: Decimal): number | undefined {
-  if (cell.length > 15) return undefined;
-  const mark = decimal === "point" ? 46 : 44;
-  const first = cell[0] === "-" ? 1 : 0;
-  let digits = 0;
-  let scale = 0;
-  for (let i = first; i < cell.length; i++) {
-    const code = cell.charCodeAt(i);
-    if (code >= 48 && code <= 57) {
-      digits = 10 * digits + (code - 48);
-      scale *= 10;
-    } else if (code === mark && scale === 0 && i > first) scale = 1;
-    else return undefined;
-  }
-  return cell.length > first ? (first ? -digits : digits) / (scale || 1) : undefined;
 }
 
 /** Reads 1+2j, (1+2j), 1 - 2i and 2i. */
