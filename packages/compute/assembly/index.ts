@@ -1,4 +1,6 @@
 import { gemm } from "@sparsetune/linalg/assembly/gemm";
+import { multiplyPanels, packPanels } from "@sparsetune/linalg/assembly/panels";
+import { Pass, spread } from "./chain";
 import { Instruction } from "./instruction";
 import { map } from "./map";
 import { INSTRUCTION_WORDS, Kernel } from "./opcodes";
@@ -22,7 +24,10 @@ function run<T>(code: usize, count: i32): void {
     const task = changetype<Instruction>(code);
     switch (task.kernel) {
       case Kernel.Map:
-        map<T>(task);
+        map<T>(changetype<Pass>(code));
+        break;
+      case Kernel.Spread:
+        spread<T>(task);
         break;
       case Kernel.RowSum:
         rowSum<T>(task);
@@ -38,6 +43,12 @@ function run<T>(code: usize, count: i32): void {
         break;
       case Kernel.Matmul:
         matmul<T>(task);
+        break;
+      case Kernel.PackPanels:
+        packPanels<T>(task.detail1 !== 0, task.rows, task.columns, task.a, task.detail0, task.out);
+        break;
+      case Kernel.MultiplyPanels:
+        multiplyPanels<T>(task.rows, task.columns, task.aColumns, task.a, task.b, task.detail0, task.out);
         break;
       case Kernel.PosteriorByColumns:
         posteriorByColumns<T>(task);

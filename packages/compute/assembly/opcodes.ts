@@ -1,14 +1,18 @@
 // The one table of kernel numbers: both the compiler (TypeScript) and the kernels (AssemblyScript) import it.
 
 export enum Kernel {
-  /** outer(inner(a, b), c), element by element. Its details are the inner and the outer `Element`. */
+  /** outer(middle(inner(a, b), c), d), element by element. Its details are those three `Element`s. */
   Map,
+  Spread,
   RowSum,
   RowInnerProduct,
   RowSumOfLogs,
   ColumnSum,
   /** Its details say which factors are transposed. */
   Matmul,
+  /** The details of both start with the width of a panel. The first also says whether its matrix is transposed. */
+  PackPanels,
+  MultiplyPanels,
   /** The details of the three posterior kernels are the addresses in `PosteriorData`. */
   PosteriorByColumns,
   PosteriorByRows,
@@ -32,5 +36,8 @@ export enum Element {
   Tanh,
 }
 
-/** The 32-bit words in an instruction, whose fields assembly/instruction.ts lists. */
-export const INSTRUCTION_WORDS = 16;
+/** The 32-bit words in an instruction, whose fields `Instruction` and `Pass` list. */
+export const INSTRUCTION_WORDS = 23;
+
+/** Element-wise kernels take this many bytes of each operand at a time. */
+export const BLOCK_BYTES = 64;

@@ -1,9 +1,14 @@
-import { exponentOf, log, mantissaOf, smallestNormal, splat } from "@sparsetune/linalg/assembly/transcendental";
+import {
+  exponentField,
+  log,
+  mantissaOf,
+  smallestNormal,
+  splat,
+  sumOfExponents,
+} from "@sparsetune/linalg/assembly/transcendental";
 import { axpy, dot, sumLanes } from "@sparsetune/linalg/assembly/vector";
 import { Instruction, rowStride } from "./instruction";
-
-// The vector that starts n bytes before the middle of this table selects the first n bytes.
-const TAIL_MASKS = memory.data<i64>([-1, -1, 0, 0]);
+import { maskOf } from "./tail";
 
 export function rowSum<T>(task: Instruction): void {
   const bytes = (task.aColumns as usize) * sizeof<T>();
@@ -36,16 +41,24 @@ export function rowSumOfLogs<T>(task: Instruction): void {
     let sum = splat<T>(0);
     for (let start: usize = 0; start < bytes; start += 1024) {
       const end = min(bytes, start + 1024);
-      let product = one;
-      let exponents = splat<T>(0);
-      let ordinary = i32x4.splat(-1);
-      for (let at = start; at < end; at += 16) {
-        const x = inline.always(loadUpTo(a + at, bytes - at, one));
-        ordinary = v128.and(ordinary, v128.and(v128.ge<T>(x, smallestNormal<T>()), v128.lt<T>(x, splat<T>(Infinity))));
+      // The last vector, which may be partial, is taken first.
+      const last = (end - 1) & ~15;
+      let product = loadUpTo(a + last, bytes - last, one);
+      let fields = exponentField<T>(product);
+      // Compared as integers, a negative number or a NaN is above infinity.
+      let lowest = product;
+      let highest = product;
+      product = mantissaOf<T>(product);
+      for (let at = a + start; at < a + last; at += 16) {
+        const x = v128.load(at);
+        lowest = i32x4.min_u(lowest, x);
+        highest = i32x4.max_u(highest, x);
         product = v128.mul<T>(product, mantissaOf<T>(x));
-        exponents = v128.add<T>(exponents, exponentOf<T>(x));
+        fields = i32x4.add(fields, exponentField<T>(x));
       }
-      if (v128.all_true<i32>(ordinary)) {
+      const isNormal = v128.ge<T>(v128.min<T>(lowest, highest), smallestNormal<T>());
+      if (v128.all_true<i32>(v128.and(isNormal, v128.lt<T>(highest, splat<T>(Infinity))))) {
+        const exponents = sumOfExponents<T>(fields, ((end - start + 15) / 16) as f64);
         sum = v128.add<T>(sum, v128.add<T>(log<T>(product), v128.mul<T>(exponents, splat<T>(Math.LN2))));
       } else {
         for (let at = start; at < end; at += 16) sum = v128.add<T>(sum, log<T>(loadUpTo(a + at, bytes - at, one)));
@@ -63,6 +76,5 @@ export function columnSum<T>(task: Instruction): void {
 
 /** A vector whose lanes past `bytes` are taken from `filler`. */
 function loadUpTo(address: usize, bytes: usize, filler: v128): v128 {
-  const value = v128.load(address);
-  return bytes >= 16 ? value : v128.bitselect(value, filler, v128.load(TAIL_MASKS + 16 - bytes));
+  return v128.bitselect(v128.load(address), filler, maskOf(bytes));
 }

@@ -1,5 +1,6 @@
-import { gemm } from "./gemm";
-import { TILE_ROWS } from "./tile";
+import { gemm, isForSystem } from "./gemm";
+import { hasSystem } from "./system";
+import { TILE_ROWS, tile } from "./tile";
 import { DIRECT_ORDER, eliminate, entry, forwardSubstitute, half, solveStrip } from "./triangular";
 
 /**
@@ -31,7 +32,9 @@ export function cholesky(n: i32, h: usize, ld: i32): i32 {
 /** C += alpha AᵀA on C's upper triangle, for a depth × n matrix A. It may write below the diagonal too. */
 export function addUpperGram(n: i32, depth: i32, alpha: f64, a: usize, lda: i32, c: usize, ldc: i32): void {
   if (n <= 32) {
-    gemm<f64>(true, false, n, n, depth, alpha, a, lda, a, lda, true, c, ldc);
+    if (n % TILE_ROWS === 0 && !(isForSystem(n, n, depth) && hasSystem()))
+      addUpperTiles(n, depth, alpha, a, lda, c, ldc);
+    else gemm<f64>(true, false, n, n, depth, alpha, a, lda, a, lda, true, c, ldc);
     return;
   }
   const top = half(n);
@@ -39,6 +42,21 @@ export function addUpperGram(n: i32, depth: i32, alpha: f64, a: usize, lda: i32,
   addUpperGram(top, depth, alpha, a, lda, c, ldc);
   gemm<f64>(true, false, top, n - top, depth, alpha, a, lda, right, lda, true, entry(c, ldc, 0, top), ldc);
   addUpperGram(n - top, depth, alpha, right, lda, entry(c, ldc, top, top), ldc);
+}
+
+/** A's rows are laid out as tiles read them, so nothing is packed. */
+function addUpperTiles(n: i32, depth: i32, alpha: f64, a: usize, lda: i32, c: usize, ldc: i32): void {
+  const step = (lda as usize) << 3;
+  const stride = (ldc as usize) << 3;
+  for (let first = 0; first < depth; first += DIRECT_ORDER) {
+    const count = min(DIRECT_ORDER, depth - first);
+    for (let i = 0; i < n; i += TILE_ROWS) {
+      const left = entry(a, lda, first, i);
+      for (let j = i; j < n; j += TILE_ROWS) {
+        tile<f64>(count, left, step, entry(a, lda, first, j), step, entry(c, ldc, i, j), stride, alpha, true);
+      }
+    }
+  }
 }
 
 function factorTile(h: usize, ld: i32): i32 {

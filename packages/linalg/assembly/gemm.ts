@@ -10,8 +10,16 @@ const packedB = memory.data(BLOCK_DEPTH * BLOCK_TILES * (TILE_BYTES as i32), 64)
 const packedA = memory.data(BLOCK_DEPTH * TILE_ROWS * 8, 64);
 const edgeTile = memory.data(TILE_ROWS * (TILE_BYTES as i32), 64);
 
-/** Below this many multiplications, reaching the system's BLAS costs more than it saves. */
+/** The bytes across a panel of a factor that was packed beforehand: two tiles, which make a cache line. */
+export const PANEL_BYTES: usize = 2 * TILE_BYTES;
+
+/** Below this many multiplications, the system's BLAS is not worth reaching. A few rows gain sooner than tiles do. */
 const SYSTEM_THRESHOLD: f64 = 32_768;
+const FEW_ROWS_THRESHOLD: f64 = 4096;
+
+export function isForSystem(m: i32, n: i32, k: i32): bool {
+  return (m as f64) * (n as f64) * (k as f64) >= (m < TILE_ROWS ? FEW_ROWS_THRESHOLD : SYSTEM_THRESHOLD);
+}
 
 /** C = alpha op(A) op(B) (+ C), where op(A) is m × k and op(B) is k × n. All three are row-major. */
 export function gemm<T>(
@@ -29,7 +37,7 @@ export function gemm<T>(
   c: usize,
   ldc: i32,
 ): void {
-  if ((m as f64) * (n as f64) * (k as f64) >= SYSTEM_THRESHOLD) {
+  if (isForSystem(m, n, k)) {
     const size = sizeof<T>() as i32;
     if (systemGemm(size, transposeA, transposeB, m, n, k, alpha as f64, a, lda, b, ldb, accumulate, c, ldc)) return;
   }
@@ -42,7 +50,7 @@ export function gemm<T>(
   const fewRows = k === 0 || (m < TILE_ROWS && aDepth === sizeof<T>());
   const oneColumn = n === 1 && ldc === 1 && bDepth === sizeof<T>();
   if (!fewRows && !oneColumn) {
-    blocked<T>(m, n, k, alpha, a, aRow, aDepth, b, bColumn, bDepth, accumulate, c, cRow);
+    blocked<T>(m, n, k, alpha, a, aRow, aDepth, b, bColumn, bDepth, false, accumulate, c, cRow);
   } else if (oneColumn) {
     if (!accumulate) memory.fill(c, 0, m * cRow);
     if (transposeA) gemvTransposed<T>(k, m, alpha, a, lda, b, c);
@@ -56,7 +64,8 @@ export function gemm<T>(
   }
 }
 
-function blocked<T>(
+/** Strides are in bytes. With `isPacked`, B is in panels already. */
+export function blocked<T>(
   m: i32,
   n: i32,
   k: i32,
@@ -67,30 +76,36 @@ function blocked<T>(
   b: usize,
   bColumn: usize,
   bDepth: usize,
+  isPacked: bool,
   accumulate: bool,
   c: usize,
   cRow: usize,
 ): void {
   const width = (TILE_BYTES / sizeof<T>()) as i32;
   const aStep = TILE_ROWS * sizeof<T>();
+  const bStep = isPacked ? PANEL_BYTES : TILE_BYTES;
   for (let first = 0; first < n; first += BLOCK_TILES * width) {
     const last = min(n, first + BLOCK_TILES * width);
     for (let start = 0; start < k; start += BLOCK_DEPTH) {
       const depth = min(BLOCK_DEPTH, k - start);
       const panelBytes = depth * TILE_BYTES;
       const add = accumulate || start > 0;
-      for (let j = first, panel = packedB; j < last; j += width, panel += panelBytes) {
+      for (let j = first, panel = packedB; j < last && !isPacked; j += width, panel += panelBytes) {
         pack<T>(depth, min(width, n - j), width, b + j * bColumn + start * bDepth, bColumn, bDepth, panel);
       }
       for (let i = 0; i < m; i += TILE_ROWS) {
         const rows = min(TILE_ROWS, m - i);
         pack<T>(depth, rows, TILE_ROWS, a + i * aRow + start * aDepth, aRow, aDepth, packedA);
-        for (let j = first, panel = packedB; j < last; j += width, panel += panelBytes) {
-          const target = c + i * cRow + j * sizeof<T>();
+        for (let j = first; j < last; j += width) {
+          const offset = j * sizeof<T>();
+          const panel = isPacked
+            ? b + (offset & ~TILE_BYTES) * k + start * PANEL_BYTES + (offset & TILE_BYTES)
+            : packedB + (j - first) * depth * sizeof<T>();
+          const target = c + i * cRow + offset;
           if (rows === TILE_ROWS && j + width <= n) {
-            tile<T>(depth, packedA, aStep, panel, TILE_BYTES, target, cRow, alpha, add);
+            tile<T>(depth, packedA, aStep, panel, bStep, target, cRow, alpha, add);
           } else {
-            tile<T>(depth, packedA, aStep, panel, TILE_BYTES, edgeTile, TILE_BYTES, alpha, false);
+            tile<T>(depth, packedA, aStep, panel, bStep, edgeTile, TILE_BYTES, alpha, false);
             storeEdge<T>(rows, min(width, n - j), target, cRow, add);
           }
         }

@@ -13,12 +13,14 @@ export function pack<T>(
 ): void {
   const step = (width as usize) * sizeof<T>();
   let done = 0;
-  if (count === width && lineStride === sizeof<T>()) {
+  const isWhole = count === width && step % 16 === 0;
+  if (isWhole && lineStride === sizeof<T>()) {
     for (let from = source, to = target; done < depth; done++, from += depthStride, to += step) {
       v128.store(to, v128.load(from));
       if (step > 16) v128.store(to, v128.load(from, 16), 16);
+      for (let at: usize = 32; at < step; at += 16) v128.store(to + at, v128.load(from + at));
     }
-  } else if (count === width) {
+  } else if (isWhole) {
     const lanes = (16 / sizeof<T>()) as i32;
     done = depth - (depth % lanes);
     for (let line = 0; line < width; line += lanes) {

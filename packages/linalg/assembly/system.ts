@@ -1,3 +1,6 @@
+/** Whether products can go to a system BLAS. */
+export declare function hasSystem(): bool;
+
 /** Hands a product to the system's BLAS. Returns false where there is none. */
 export declare function systemGemm(
   bytesPerValue: i32,

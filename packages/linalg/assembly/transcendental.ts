@@ -45,19 +45,34 @@ export function splat<T>(value: f64): v128 {
 export function exp<T>(x: v128): v128 {
   const bounded = v128.pmin<T>(v128.pmax<T>(x, either<T>(-750, -105)), either<T>(710, 89));
   const k = v128.nearest<T>(v128.mul<T>(bounded, splat<T>(Math.LOG2E)));
-  const mantissa = v128.add<T>(inline.always(reducedExpm1<T>(bounded, k)), splat<T>(1));
+  const r = inline.always(reduce<T>(bounded, k));
+  const tail = inline.always(series<T>(sizeof<T>() === 8 ? EXP_64 : EXP_32, r));
+  const mantissa = v128.add<T>(addProduct<T>(r, v128.mul<T>(r, r), tail), splat<T>(1));
   // Two factors reach the subnormal numbers and infinity, which one exponent field cannot.
   const half = v128.floor<T>(v128.mul<T>(k, splat<T>(0.5)));
   return v128.mul<T>(v128.mul<T>(mantissa, powerOfTwo<T>(half)), powerOfTwo<T>(v128.sub<T>(k, half)));
 }
 
-/** tanh x = (e²ˣ − 1) / (e²ˣ + 1), with e²ˣ − 1 formed directly so that small x loses nothing. */
+/**
+ * With 2x = k log 2 + r and Padé's eʳ = (q + p) / (q − p), tanh x = (m q + n p) / (n q + m p), where m, n = 2ᵏ ∓ 1.
+ * That takes one division, and small x loses nothing.
+ */
 export function tanh<T>(x: v128): v128 {
   const doubled = v128.pmin<T>(v128.pmax<T>(v128.add<T>(x, x), splat<T>(-40)), splat<T>(40));
   const k = v128.nearest<T>(v128.mul<T>(doubled, splat<T>(Math.LOG2E)));
   const power = powerOfTwo<T>(k);
-  const expm1 = addProduct<T>(v128.sub<T>(power, splat<T>(1)), power, inline.always(reducedExpm1<T>(doubled, k)));
-  return v128.div<T>(expm1, v128.add<T>(expm1, splat<T>(2)));
+  const r = inline.always(reduce<T>(doubled, k));
+  const z = v128.mul<T>(r, r);
+  let q = addProduct<T>(splat<T>(120), z, splat<T>(12));
+  let odd = v128.add<T>(z, splat<T>(60));
+  if (sizeof<T>() === 8) {
+    q = addProduct<T>(splat<T>(665280), z, addProduct<T>(splat<T>(75600), z, v128.add<T>(z, splat<T>(840))));
+    odd = addProduct<T>(splat<T>(332640), z, addProduct<T>(splat<T>(10080), z, splat<T>(42)));
+  }
+  const p = v128.mul<T>(r, odd);
+  const m = v128.sub<T>(power, splat<T>(1));
+  const n = v128.add<T>(power, splat<T>(1));
+  return v128.div<T>(addProduct<T>(v128.mul<T>(m, q), n, p), addProduct<T>(v128.mul<T>(n, q), m, p));
 }
 
 /** log (2ᵏ m) = k log 2 + 2 atanh ((m − 1) / (m + 1)), with m within √2 of 1. */
@@ -68,7 +83,8 @@ export function log<T>(x: v128): v128 {
   const mantissa = mantissaOf<T>(normal);
   const high = v128.gt<T>(mantissa, splat<T>(Math.SQRT2));
   const m = v128.bitselect(v128.mul<T>(mantissa, splat<T>(0.5)), mantissa, high);
-  const k = v128.add<T>(exponentOf<T>(normal), v128.sub<T>(v128.and(high, one), v128.and(subnormal, splat<T>(54))));
+  const exponent = inline.always(sumOfExponents<T>(exponentField<T>(normal), 1));
+  const k = v128.add<T>(exponent, v128.sub<T>(v128.and(high, one), v128.and(subnormal, splat<T>(54))));
 
   const s = v128.div<T>(v128.sub<T>(m, one), v128.add<T>(m, one));
   const square = v128.mul<T>(s, s);
@@ -93,10 +109,15 @@ export function mantissaOf<T>(x: v128): v128 {
   return v128.or(v128.andnot(x, splat<T>(Infinity)), splat<T>(1));
 }
 
-/** The k of a positive normal number 2ᵏ m. */
-export function exponentOf<T>(x: v128): v128 {
-  const field = sizeof<T>() === 8 ? i64x2.shr_u(x, 52) : i32x4.shr_u(x, 23);
-  return v128.sub<T>(v128.or(field, either<T>(4503599627370496.0, 8388608)), biasedInteger<T>());
+/** The k of a positive normal number 2ᵏ m, plus the bias, as an integer. */
+export function exponentField<T>(x: v128): v128 {
+  return sizeof<T>() === 8 ? i64x2.shr_u(x, 52) : i32x4.shr_u(x, 23);
+}
+
+/** The sum of `count` exponents, from that of their fields. */
+export function sumOfExponents<T>(fields: v128, count: f64): v128 {
+  const integer = v128.or(fields, either<T>(4503599627370496.0, 8388608));
+  return v128.sub<T>(integer, either<T>(4503599627370496.0 + 1023 * count, 8388608 + 127 * count));
 }
 
 function powerOfTwo<T>(k: v128): v128 {
@@ -109,11 +130,10 @@ function biasedInteger<T>(): v128 {
   return either<T>(4503599627370496.0 + 1023, 8388608 + 127);
 }
 
-/** eʳ − 1 for r = x − k log 2. log 2 is split in two, so that the first product is exact. */
-function reducedExpm1<T>(x: v128, k: v128): v128 {
+/** r = x − k log 2. log 2 is split in two, so that the first product is exact. */
+function reduce<T>(x: v128, k: v128): v128 {
   const coarse = addProduct<T>(x, k, either<T>(-0.6931471803691238, -0.693359375));
-  const r = addProduct<T>(coarse, k, either<T>(-1.9082149292705877e-10, 2.1219444005469057e-4));
-  return addProduct<T>(r, v128.mul<T>(r, r), inline.always(series<T>(sizeof<T>() === 8 ? EXP_64 : EXP_32, r)));
+  return addProduct<T>(coarse, k, either<T>(-1.9082149292705877e-10, 2.1219444005469057e-4));
 }
 
 /** A polynomial of 12 terms, or 6 in float32, in groups of three that do not wait for each other. */

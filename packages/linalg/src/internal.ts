@@ -6,6 +6,8 @@ export { padded } from "./backend/kernels";
 /** @internal */
 export { type Scratch, withScratch } from "./backend/scratch";
 /** @internal */
+export { systemBlas } from "./backend/system";
+/** @internal */
 export { expectChoice, expectCount, expectFlag, expectNumber, expectOptions } from "./expect";
 /** @internal */
 export { describe, isMatrixLike } from "./input";
@@ -14,4 +16,4 @@ export { unwrapMathjs } from "./mathjs";
 /** @internal */
 export { stackRows } from "./matrix";
 /** @internal */
-export { dot } from "./products";
+export { dot, product } from "./products";

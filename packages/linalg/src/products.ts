@@ -11,9 +11,16 @@ export interface ProductOptions {
 /** The product A B, or with either factor transposed. */
 export function multiply(a: MatrixLike, b: MatrixLike, options: ProductOptions = {}): Matrix {
   expectOptions(options, "multiply", ["transposeA", "transposeB"]);
-  const { transposeA = false, transposeB = false } = options;
   const left = toMatrix(a, "A");
-  const right = b === a ? left : toMatrix(b, "B");
+  return product(left, b === a ? left : toMatrix(b, "B"), options);
+}
+
+/** The same, for matrices whose values are known to be finite. */
+export function product(
+  left: Matrix,
+  right: Matrix,
+  { transposeA = false, transposeB = false }: ProductOptions = {},
+): Matrix {
   const [rows, depth] = transposeA ? [left.columns, left.rows] : [left.rows, left.columns];
   const [rightDepth, columns] = transposeB ? [right.columns, right.rows] : [right.rows, right.columns];
   if (depth !== rightDepth) {

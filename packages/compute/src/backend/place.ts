@@ -20,6 +20,8 @@ export interface Memory {
 export interface Step {
   readonly operands: readonly Node[];
   readonly outputs: readonly Node[];
+  /** The operands whose memory the first output may take over, if nothing reads them later. */
+  readonly overwritable?: readonly Node[];
 }
 
 export interface Copy {
@@ -40,7 +42,7 @@ export function placeVariables(program: Program, precision: Precision, origin: n
   return { layout, variables, variablesEnd: layout.end };
 }
 
-/** No step's output shares memory with one of its operands. */
+/** No step's output shares memory with one of its operands, unless the step allows it. */
 export function placeRoutine<S extends Step>(
   graph: Graph,
   steps: readonly S[],
@@ -68,14 +70,26 @@ export function placeRoutine<S extends Step>(
   emit.copy([...setAside].map(([node, to]) => ({ to, from: locate(node) })));
 
   const targets = new Map(results.map(([name, node]) => [node, name]));
-  steps.forEach((step, index) => {
-    for (const node of step.outputs) {
-      const target = targets.get(node);
+  function placeOutput(node: Node, index: number, overwritable: readonly Node[] = []): Placed {
+    const target = targets.get(node);
+    const spent = overwritable.filter((operand) => lastUse.get(operand) === index);
+    if (target !== undefined) {
       // A result goes straight to its variable once the old value is no longer read.
-      const isDirect = target !== undefined && (lastRead.get(target) ?? -1) < index;
-      placed.set(node, isDirect ? variables[target] : at(layout.borrow(layout.bytesOf(node)), node));
-      if (!isDirect) borrowed.add(node);
+      const isFree =
+        (lastRead.get(target) ?? -1) < index || spent.some((old) => locate(old).address === variables[target].address);
+      if (isFree) return variables[target];
     }
+    borrowed.add(node);
+    const donor = spent.find((operand) => borrowed.has(operand));
+    if (!donor) return at(layout.borrow(layout.bytesOf(node)), node);
+    borrowed.delete(donor);
+    return locate(donor);
+  }
+
+  steps.forEach((step, index) => {
+    step.outputs.forEach((node, k) => {
+      placed.set(node, placeOutput(node, index, k === 0 ? step.overwritable : undefined));
+    });
     emit.step(step, locate);
     for (const node of [...step.operands, ...step.outputs]) if ((lastUse.get(node) ?? index) === index) release(node);
   });
@@ -85,7 +99,7 @@ export function placeRoutine<S extends Step>(
   for (const node of borrowed) release(node);
 }
 
-/** The copies that lay a join's parts end to end, in rising order. */
+/** The copies that lay a join's parts end to end. */
 export function joinCopies(out: Placed, parts: readonly Placed[], bytesPerValue: number): Copy[] {
   let next = out.address;
   return parts.map((from) => {

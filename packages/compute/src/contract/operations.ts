@@ -59,6 +59,26 @@ function sums(random: Random): Case {
   };
 }
 
+/** a b ± c and one more operation, with a sum along it, and a result that replaces an operand. */
+function chain(random: Random): Case {
+  const [middle, outer] = [pick(random, ["add", "sub"] as const), pick(random, ["add", "sub", "mul", "div"] as const)];
+  const [first, second, weighting] = [random.integer(2), random.integer(2), random.integer(3)];
+  return {
+    label: `${middle} and ${outer}, in form ${first} ${second} ${weighting}`,
+    inputs: operands(random),
+    routine<T>(ops: Arithmetic<T>, { a, b, c }: Values<T>) {
+      const { add, mul, sqrt, rowSum } = ops;
+      // The offsets keep the differences clear of cancellation.
+      const [product, near] = [mul(a, b), add(c, 30)];
+      const inner = first ? ops[middle](product, near) : ops[middle](near, product);
+      const far = add(b, 300);
+      const out = second ? ops[outer](inner, far) : ops[outer](far, inner);
+      const sums = rowSum([out, mul(out, out), mul(a, out)][weighting]);
+      return { out, sums, a: sqrt(add(mul(a, a), 1)), weighted: rowSum(mul(c, sqrt(c))) };
+    },
+  };
+}
+
 function product(random: Random): Case {
   const [m, n, k] = [side(random), side(random), side(random)];
   const [transposeA, transposeB] = [random.uniform() < 0.5, random.uniform() < 0.5];
@@ -140,6 +160,7 @@ export function operationContract(rounds = 1): Contract {
   return {
     "each pair of binary operations, under any broadcast": (engine) => demandAgreement(engine, drawn(1, pairs), 50),
     "sums, inner products and sums of logarithms": (engine) => demandAgreement(engine, drawn(12, sums)),
+    "chains of three operations, and their sums": (engine) => demandAgreement(engine, drawn(16, chain), 50),
     "products, with either factor transposed": (engine) => demandAgreement(engine, drawn(20, product)),
     "slices, joins and the host's maps": (engine) => demandAgreement(engine, drawn(8, rearrangement)),
     "the posterior and its adjoint"(engine) {

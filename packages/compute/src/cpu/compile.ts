@@ -1,13 +1,15 @@
 import { expectToFit, type Matrix } from "@sparsetune/linalg";
 import { INSTRUCTION_WORDS } from "../../assembly/opcodes";
 import { mapValues } from "../arithmetic";
+import type { Layout } from "../backend/layout";
 import { type Memory, type Placed, placeRoutine, placeVariables } from "../backend/place";
 import type { Precision } from "../engine";
 import type { Application, Graph, Program } from "../graph";
-import { type Context, encode, encodeCopy } from "./encode";
+import { type Context, encode } from "./encode";
+import { encodeCopies } from "./encode-chain";
 import { fuse } from "./fuse";
+import { Panels } from "./panels";
 import { type PosteriorData, storePosteriorData } from "./posterior-data";
-import { pretranspose } from "./pretranspose";
 
 export interface HostCall {
   readonly operation: Application;
@@ -23,6 +25,8 @@ export interface Stage {
 }
 
 export interface Executable extends Memory {
+  /** To run once the constants are in memory. */
+  readonly setUp: Stage;
   readonly routines: Readonly<Record<string, readonly Stage[]>>;
 }
 
@@ -38,32 +42,33 @@ export function compile(program: Program, precision: Precision, origin: number):
     return data;
   }
 
-  const context = { bytesPerValue: layout.bytesPerValue, posteriorData };
+  const context = { layout, panels: new Panels(layout), posteriorData };
   const routines = mapValues(program.routines, (graph) => compileRoutine(graph, memory, context));
+  const setUp = storeStage(layout, context.panels.setUp);
   expectToFit(layout.end);
-  return { ...memory, routines };
+  return { ...memory, setUp, routines };
 }
 
 function compileRoutine(graph: Graph, memory: Memory, context: Context): Stage[] {
   const code: number[] = [];
   const stages: Stage[] = [];
   const endStage = (call?: HostCall): void => {
-    const words = new Int32Array(code.splice(0));
-    stages.push({ address: memory.layout.store(words, "int32"), count: words.length / INSTRUCTION_WORDS, call });
+    stages.push({ ...storeStage(memory.layout, code.splice(0)), call });
   };
-  const steps = fuse(graph).map((task) => ({ ...pretranspose(task), outputs: [task.node] }));
-  placeRoutine(graph, steps, memory, {
+  placeRoutine(graph, fuse(graph), memory, {
     step(task, locate) {
-      const { node, operands, outputs } = task;
-      const out = locate(outputs[0]);
-      const { operation } = node;
-      if (operation.kind === "apply") endStage({ operation, from: locate(operands[0]), to: out });
-      else code.push(...encode(task, out, operands.map(locate), context));
+      const { operation } = task.node;
+      if (operation.kind === "apply") endStage({ operation, from: locate(task.operands[0]), to: locate(task.node) });
+      else code.push(...encode(task, locate, context));
     },
     copy(copies) {
-      code.push(...copies.flatMap(encodeCopy));
+      code.push(...encodeCopies(memory.layout, copies));
     },
   });
   endStage();
   return stages;
+}
+
+function storeStage(layout: Layout, code: readonly number[]): Stage {
+  return { address: layout.store(new Int32Array(code), "int32"), count: code.length / INSTRUCTION_WORDS };
 }

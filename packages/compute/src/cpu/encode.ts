@@ -1,89 +1,60 @@
 import type { Matrix } from "@sparsetune/linalg";
-import { Element, Kernel } from "../../assembly/opcodes";
-import type { BinaryName, UnaryName } from "../arithmetic";
-import { type Copy, joinCopies, type Placed } from "../backend/place";
-import { SCALAR, sameShape } from "../shapes";
+import { Kernel } from "../../assembly/opcodes";
+import type { Layout } from "../backend/layout";
+import { joinCopies, type Placed } from "../backend/place";
+import type { Node } from "../graph";
+import { encodeChain, encodeCopies } from "./encode-chain";
 import type { Task } from "./fuse";
+import type { Panels } from "./panels";
 import { type PosteriorData, prefersRowForm } from "./posterior-data";
+import { words } from "./words";
 
 export interface Context {
-  readonly bytesPerValue: number;
+  readonly layout: Layout;
+  readonly panels: Panels;
   posteriorData(matrix: Matrix, rowForm: boolean): PosteriorData;
 }
 
-const ELEMENTS: Record<BinaryName | UnaryName | "broadcast", Element> = {
-  broadcast: Element.Keep,
-  add: Element.Add,
-  sub: Element.Sub,
-  mul: Element.Mul,
-  div: Element.Div,
-  max: Element.Max,
-  min: Element.Min,
-  greater: Element.Greater,
-  sqrt: Element.Sqrt,
-  exp: Element.Exp,
-  log: Element.Log,
-  tanh: Element.Tanh,
-};
-const REVERSED: Partial<Record<Element, Element>> = { [Element.Sub]: Element.SubFrom, [Element.Div]: Element.DivInto };
-
-/** The words of a task's instruction. */
+/** The words of a task's instructions. */
 export function encode(
-  { node, absorbed, reversed }: Task,
-  out: Placed,
-  operands: readonly Placed[],
-  context: Context,
+  task: Task,
+  locate: (node: Node) => Placed,
+  { layout, panels, posteriorData }: Context,
 ): number[] {
+  const { node, chain, sum, term } = task;
+  const out = locate(task.outputs[0]);
+  if (chain) {
+    const summing = sum && { sums: locate(sum.node), weights: sum.weights && locate(sum.weights) };
+    return encodeChain(layout, chain.elements, out, chain.operands.map(locate), summing);
+  }
+  const operands = task.operands.map(locate);
   const { operation } = node;
   switch (operation.kind) {
     case "rowSum":
-      if (!absorbed) return words(Kernel.RowSum, out, operands);
-      return words(absorbed.operation.kind === "log" ? Kernel.RowSumOfLogs : Kernel.RowInnerProduct, out, operands);
+      if (!term) return words(Kernel.RowSum, out, operands);
+      return words(term.operation.kind === "log" ? Kernel.RowSumOfLogs : Kernel.RowInnerProduct, out, operands);
     case "columnSum":
       return words(Kernel.ColumnSum, out, operands);
     case "matmul":
-      return words(Kernel.Matmul, out, operands, [Number(operation.transposeA), Number(operation.transposeB)]);
+      return (
+        panels.encode(node, out, operands) ??
+        words(Kernel.Matmul, out, operands, [Number(operation.transposeA), Number(operation.transposeB)])
+      );
     case "posterior":
     case "posteriorAdjoint": {
       const isAdjoint = operation.kind === "posteriorAdjoint";
       const rowForm = !isAdjoint && prefersRowForm(operation.matrix);
-      const { matrix, prepared, scratch } = context.posteriorData(operation.matrix, rowForm);
+      const { matrix, prepared, scratch } = posteriorData(operation.matrix, rowForm);
       const forward = rowForm ? Kernel.PosteriorByRows : Kernel.PosteriorByColumns;
       return words(isAdjoint ? Kernel.PosteriorAdjoint : forward, out, operands, [matrix, prepared, scratch]);
     }
-    case "slice":
-      return encodeCopy({
-        to: out,
-        from: { ...out, address: operands[0].address + operation.start * context.bytesPerValue },
-      });
-    case "join":
-      // In this order, each copy overwrites what the one before it spilled.
-      return joinCopies(out, operands, context.bytesPerValue).flatMap(encodeCopy);
-    default: {
-      const own = ELEMENTS[operation.kind as keyof typeof ELEMENTS];
-      if (!absorbed) return encodeMap(own, Element.Keep, out, operands);
-      const outer = reversed ? (REVERSED[own] ?? own) : own;
-      return encodeMap(ELEMENTS[absorbed.operation.kind as BinaryName], outer, out, operands);
+    case "slice": {
+      const address = operands[0].address + operation.start * layout.bytesPerValue;
+      return encodeCopies(layout, [{ to: out, from: { ...out, address } }]);
     }
+    case "join":
+      return encodeCopies(layout, joinCopies(out, operands, layout.bytesPerValue));
+    default:
+      throw new TypeError(`The cpu engine has no operation "${operation.kind}"`);
   }
-}
-
-export function encodeCopy({ to, from }: Copy): number[] {
-  return encodeMap(Element.Keep, Element.Keep, to, [from]);
-}
-
-function encodeMap(inner: Element, outer: Element, out: Placed, operands: readonly Placed[]): number[] {
-  // Without a broadcast row or column, all rows are one long run.
-  const isOneRun = operands.every((operand) => sameShape(operand, out) || sameShape(operand, SCALAR));
-  const arrange = (value: Placed): Placed =>
-    isOneRun ? { address: value.address, rows: 1, columns: value.rows * value.columns } : value;
-  return words(Kernel.Map, arrange(out), operands.map(arrange), [inner, outer]);
-}
-
-function words(kernel: Kernel, out: Placed, operands: readonly Placed[], details: readonly number[] = []): number[] {
-  const result = [kernel as number, details[0] ?? 0, details[1] ?? 0, details[2] ?? 0];
-  for (const { address, rows, columns } of [out, operands[0], operands[1] ?? out, operands[2] ?? out]) {
-    result.push(address, rows, columns);
-  }
-  return result;
 }

@@ -79,7 +79,8 @@ export class CpuRunner implements Runner {
     CpuRunner.#evict();
 
     const {
-      layout: { end, segments },
+      layout: { end, segments, precision },
+      setUp,
       variablesEnd,
     } = this.#executable;
     if (!heap || heap.values.byteLength > Math.max(KEPT_BYTES, 4 * end)) heap = new Heap(wasm);
@@ -87,6 +88,7 @@ export class CpuRunner implements Runner {
     for (const { address, data, type } of segments) {
       new ARRAYS[type](heap.values.buffer as ArrayBuffer, address, data.length).set(data);
     }
+    heap.kernels[precision](setUp.address, setUp.count, 1);
     if (this.#saved) heap.values.set(this.#saved, heap.base / 8);
     else heap.values.fill(0, heap.base / 8, variablesEnd / 8);
     this.#saved = undefined;

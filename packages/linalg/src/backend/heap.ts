@@ -27,7 +27,7 @@ export class Heap<Kernels> {
 
   /** `wasm` is the module in base64. */
   constructor(wasm: string, imports: WebAssembly.Imports = {}) {
-    const system = { systemGemm: this.#systemGemm };
+    const system = { systemGemm: this.#systemGemm, hasSystem: () => Boolean(this.system()) };
     const { exports } = new WebAssembly.Instance(compile(wasm), { ...imports, system });
     this.kernels = exports as Kernels;
     this.base = alignUp((exports.heapBase as WebAssembly.Global).value);

@@ -3,6 +3,8 @@ export interface SystemBlas {
   readonly name: "openblas" | "accelerate";
   /** The library's own account of its version and kernels, or its path. */
   readonly description: string;
+  /** Whether many small products, which it need not pack, beat one large one on the threads that it has here. */
+  readonly prefersSmallProducts: boolean;
   /** Binds a function by its C prototype, once. */
   bind(prototype: string): (...values: unknown[]) => unknown;
   /** The address of a buffer's first byte. */

@@ -13,6 +13,9 @@ const LIBRARIES: Partial<Record<NodeJS.Platform, string>> = {
 /** Below this many multiplications, waking OpenBLAS's threads costs more than they save. */
 const THREADING_THRESHOLD = 4e6;
 
+/** The x86 targets for which OpenBLAS has kernels for small matrices. */
+const SMALL_KERNELS = /SkylakeX|Cooperlake|SapphireRapids/i;
+
 export function findSystemBlas(): SystemBlas | string {
   const setting = process.env.SPARSETUNE_BLAS;
   if (setting === "off") return "SPARSETUNE_BLAS is off";
@@ -38,21 +41,33 @@ export function findSystemBlas(): SystemBlas | string {
     functions.get(prototype) ?? (functions.set(prototype, library.func(prototype)).get(prototype) as Bound);
   const addressOf = (buffer: ArrayBuffer): number => Number(koffi.address(buffer));
   if (process.platform === "darwin") {
-    return { name: "accelerate", description: path, bind, addressOf, threaded: (_, call) => call() };
+    return {
+      name: "accelerate",
+      description: path,
+      prefersSmallProducts: false,
+      bind,
+      addressOf,
+      threaded: (_, call) => call(),
+    };
   }
   const description = bind("const char *openblas_get_config()")() as string;
-  return { name: "openblas", description, bind, addressOf, threaded: openBlasThreading(bind) };
+  const threads = threadsOf(bind);
+  const prefersSmallProducts = threads === 1 && SMALL_KERNELS.test(description);
+  return { name: "openblas", description, prefersSmallProducts, bind, addressOf, threaded: threading(bind, threads) };
+}
+
+function threadsOf(bind: SystemBlas["bind"]): number {
+  const cores = bind("int openblas_get_num_procs()")() as number;
+  const requested = Number(process.env.OPENBLAS_NUM_THREADS ?? process.env.OMP_NUM_THREADS);
+  return isMainThread ? Math.min(cores, requested || cores) : 1;
 }
 
 /**
  * OpenBLAS has one thread count for the whole process. It rests at one, which suits small calls and worker
  * threads that already fill the cores, and is raised only for a large call on the main thread.
  */
-function openBlasThreading(bind: SystemBlas["bind"]): SystemBlas["threaded"] {
+function threading(bind: SystemBlas["bind"], threads: number): SystemBlas["threaded"] {
   const setThreads = bind("void openblas_set_num_threads(int)");
-  const cores = bind("int openblas_get_num_procs()")() as number;
-  const requested = Number(process.env.OPENBLAS_NUM_THREADS ?? process.env.OMP_NUM_THREADS);
-  const threads = isMainThread ? Math.min(cores, requested || cores) : 1;
   setThreads(1);
   return (multiplications, call) => {
     if (threads <= 1 || multiplications < THREADING_THRESHOLD) return call();
