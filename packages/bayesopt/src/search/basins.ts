@@ -19,6 +19,8 @@ const PATH_STEPS = 8;
 const RIDGE = 0.01;
 /** In length scales. Unlike categories are never near. */
 const NEARBY = 0.3;
+/** A basin ends where this many points in a row lie outside it. */
+const MOST_MISSES = 32;
 
 /** The observations with every settled basin raised to a typical value; undefined if none is settled. */
 export function fillSettled(
@@ -30,20 +32,37 @@ export function fillSettled(
   const scales = model.evidence.lengthScales.map((scale, k) =>
     domain.categorical[k] ? 0.5 : NEARBY * Math.min(scale, 1),
   );
-  const isNear = (i: number, j: number): boolean => squaredDistance(domain, points[i], points[j], scales) <= 1;
+  const gap = (i: number, j: number): number => squaredDistance(domain, points[i], points[j], scales);
+
+  /** Goes outwards from the bottom, so that the work for a basin follows its own size and not the study's. */
+  function basinOf(bottom: number, candidates: readonly number[]): number[] {
+    const gaps = candidates.map((i) => gap(i, bottom));
+    const members: number[] = [];
+    let misses = 0;
+    for (const k of ascending(gaps)) {
+      if (gaps[k] <= 1 || drainsTo(domain, model, points[candidates[k]], points[bottom])) {
+        members.push(k);
+        misses = 0;
+      } else if (++misses === MOST_MISSES) break;
+    }
+    return pick(
+      candidates,
+      members.sort((a, b) => a - b),
+    );
+  }
+
   const filled = new Set<number>();
   let open = ascending(values);
   while (isSettled(pick(values, open), typical, CLOSE)) {
-    const [bottom] = open;
-    const isInBasin = (i: number): boolean => isNear(i, bottom) || drainsTo(domain, model, points[i], points[bottom]);
-    for (const i of open) if (values[i] < typical && isInBasin(i)) filled.add(i);
+    const low = open.filter((i) => values[i] < typical);
+    for (const i of basinOf(open[0], low)) filled.add(i);
     open = open.filter((i) => !filled.has(i));
   }
   if (filled.size === 0) return undefined;
 
   // Only a few stay, because a crowd of equal values would teach the model that the objective is flat.
   const markers: number[] = [];
-  for (const i of filled) if (!markers.some((j) => isNear(i, j))) markers.push(i);
+  for (const i of filled) if (!markers.some((j) => gap(i, j) <= 1)) markers.push(i);
   const raised = values.map((value, i) => (filled.has(i) ? typical : value));
   return select({ points, values: raised }, [...open, ...markers]);
 }
