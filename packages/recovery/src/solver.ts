@@ -33,7 +33,7 @@ export interface Solver<A = Matrix> {
   solve<Y extends SignalLike>(y: Y): Solution<Coefficients<A, Y>>;
   /** One solution for each row of `ys`. */
   solveMany<Y extends SignalsLike>(ys: Y, options?: BatchOptions): Solution<Coefficients<A, Y>>[];
-  /** The same results as `solveMany`, from worker threads when the batch is large enough to gain. */
+  /** The results of `solveMany`, to rounding, from worker threads when the batch is large enough to gain. */
   solveManyAsync<Y extends SignalsLike>(ys: Y, options?: AsyncOptions): Promise<Solution<Coefficients<A, Y>>[]>;
   /** One solution for all rows of `ys`, which share their precisions. Its `x` has an entry for each row. */
   solveJoint<Y extends SignalsLike>(ys: Y, options?: BatchOptions): Solution<Coefficients<A, Y>[]>;

@@ -1,6 +1,6 @@
 import { cpuEngine } from "@sparsetune/compute";
 import { randomStream, tabulate } from "@sparsetune/linalg";
-import { empiricalTuner, trainOnLessons, trainTuner, untrainedPaperTuner } from "../src";
+import { CheckpointError, empiricalTuner, trainOnLessons, trainTuner, untrainedPaperTuner } from "../src";
 
 // A solver whose estimate is ε y, so that the best tuner for x = 0.8 y is known.
 const solver = {
@@ -85,6 +85,8 @@ test("a checkpoint of another run is refused, with what differs", async () => {
   const other = { ...options, epochs: 1, resume: checkpoints[0], seed: 5, training: examples(70, 9) };
   const otherSolver = { recurrence: { ...solver.recurrence, matrixChecksum: 7 } };
   await expect(trainTuner(otherSolver, other)).rejects.toThrow("differs in: seed, matrix, training data");
+  await expect(trainTuner(otherSolver, other)).rejects.toThrow(CheckpointError);
+  await expect(trainTuner(solver, { ...other, resume: "{" })).rejects.toThrow(CheckpointError);
 });
 
 test("a batch whose gradient is not finite is left out, and counted", async () => {

@@ -11,12 +11,14 @@ export interface Packed {
 }
 
 export function pack(outcomes: readonly Outcome[]): Packed {
+  const numbers = new Float64Array(3 * outcomes.length);
+  outcomes.forEach(({ shape, noiseVariance, iterations }, i) => {
+    numbers.set([shape, noiseVariance, iterations], 3 * i);
+  });
   return {
     x: stackRows(outcomes.map(({ x }) => x)),
     precisions: stackRows(outcomes.map(({ precisions }) => precisions)),
-    numbers: new Float64Array(
-      outcomes.flatMap(({ shape, noiseVariance, iterations }) => [shape, noiseVariance, iterations]),
-    ),
+    numbers,
     statuses: outcomes.map(({ status }) => status),
   };
 }

@@ -47,7 +47,7 @@ const PAUSE_EVERY_MS = 20;
 
 /**
  * Works on this thread, and hands the rest to workers once the pace shows that they will pay. Batches are cut
- * at the same places either way, so the results do not depend on the number of workers.
+ * at the same places either way, so the number of workers changes nothing but a threaded BLAS's rounding.
  */
 export async function runInParallel<Result>(
   { count, batch, batchMs = 0, runHere, runThere }: Job<Result>,

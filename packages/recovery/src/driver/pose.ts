@@ -1,5 +1,5 @@
 import type { Engine } from "@sparsetune/compute";
-import { row, zeros } from "@sparsetune/linalg";
+import { copyMatrix, row, zeros } from "@sparsetune/linalg";
 import type { Recurrence } from "@sparsetune/tuner";
 import { type Signals, toCoefficients } from "../input/signals";
 import type { Outcome, Solution } from "../solution";
@@ -20,10 +20,10 @@ export function pose(
 ): Posed {
   const { values } = signals;
   const parts = signals.isComplex ? 2 : 1;
-  const [y, noiseVariance] = [zeros(values.rows, values.columns), zeros(values.rows, 1)];
+  const [y, noiseVariance] = [copyMatrix(values), zeros(values.rows, 1)];
   const units = Array.from({ length: values.rows }, (_, index) => {
     const unit = unitsOf(row(values, index));
-    for (let at = index * y.columns; at < (index + 1) * y.columns; at++) y.data[at] = values.data[at] / unit.y;
+    divide(y.data, index * y.columns, (index + 1) * y.columns, unit.y);
     noiseVariance.data[index] = (givenNoise ?? 0) / parts / unit.y / unit.y;
     return unit;
   });
@@ -38,6 +38,10 @@ export function pose(
       return { x: toCoefficients(x, signals), precisions, shape, noiseVariance, iterations, status, engine, device };
     },
   };
+}
+
+function divide(values: Float64Array, start: number, end: number, divisor: number): void {
+  for (let at = start; at < end; at++) values[at] /= divisor;
 }
 
 function scale(values: Float64Array, factor: number): void {

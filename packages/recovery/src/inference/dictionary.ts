@@ -1,9 +1,11 @@
 import type { LinearMap } from "@sparsetune/compute";
-import { type Matrix, multiply, row, stackRows, zeros } from "@sparsetune/linalg";
+import { type Matrix, product, row, stackRows, zeros } from "@sparsetune/linalg";
 import { addTimes, columnSquares, sumOfSquares, unitVector } from "../vectors";
 
 /** Up to this many columns, AᵀA costs less as a whole than row by row. */
 const WHOLE_GRAM_COLUMNS = 128;
+/** A matrix this small stays in the cache, so rows of AᵀA cost no less together than one by one. */
+const CACHED_VALUES = 2 ** 16;
 /** The most values of AᵀA that are kept from one signal to the next. */
 const KEPT_VALUES = 2 ** 24;
 
@@ -56,7 +58,7 @@ export abstract class Dictionary {
 }
 
 export class DenseDictionary extends Dictionary {
-  readonly batch = 32;
+  readonly batch: number;
   readonly isCheap = true;
 
   constructor(
@@ -64,11 +66,12 @@ export class DenseDictionary extends Dictionary {
     parts: number,
   ) {
     super(matrix.rows, columnSquares(matrix.data, matrix.columns), parts);
+    this.batch = matrix.data.length <= CACHED_VALUES ? 1 : 32;
     if (matrix.columns <= WHOLE_GRAM_COLUMNS) this.gramRows([...this.energies.keys()]);
   }
 
   project(y: Matrix): Matrix {
-    return multiply(y, this.matrix);
+    return product(y, this.matrix);
   }
 
   gather(chosen: readonly number[]): Matrix {
@@ -81,7 +84,7 @@ export class DenseDictionary extends Dictionary {
   }
 
   protected findGramRows(chosen: readonly number[]): Float64Array[] {
-    const found = multiply(this.gather(chosen), this.matrix, { transposeA: true });
+    const found = product(this.gather(chosen), this.matrix, { transposeA: true });
     return chosen.map((_, k) => row(found, k));
   }
 }

@@ -1,8 +1,11 @@
 import { padded, type Scratch, withScratch } from "@sparsetune/linalg";
 import { fresh } from "../vectors";
 
-/** Unit vectors are whitened this many at a time, each group from its own first row. */
-const UNIT_GROUP = 32;
+/** Unit vectors are whitened this many at a time, each group from its own first row. LAPACK packs H for each group. */
+const UNIT_GROUP = { own: 32, system: 128 };
+
+/** A fit factors at least this many times, which counts towards loading a system BLAS. */
+const USES = 4;
 
 /**
  * A symmetric H of order n, and sides B with n rows, in the kernels' own memory. Both forms of the exact posterior fill
@@ -29,7 +32,7 @@ export class Factor {
 
   /** The factor lasts only as long as `job`. */
   static use<Result>(n: number, columns: number, job: (factor: Factor) => Result): Result {
-    const size = { multiplications: n * n * (n + columns), values: n * (n + columns) };
+    const size = { multiplications: USES * n * n * (n + columns), values: n * (n + columns) };
     return withScratch(size, (scratch) => job(new Factor(scratch, n, columns)));
   }
 
@@ -54,8 +57,9 @@ export class Factor {
 
     for (let j = 0; j < units; j++) scratch.values[b + j * width + j] = 1;
     const skipped = units - (units % 4);
-    for (let j = 0; j < skipped; j += UNIT_GROUP) {
-      const columns = Math.min(UNIT_GROUP, skipped - j);
+    const group = UNIT_GROUP[scratch.system() ? "system" : "own"];
+    for (let j = 0; j < skipped; j += group) {
+      const columns = Math.min(group, skipped - j);
       routines.forwardSubstitute(order - j, columns, 8 * (h + j * order + j), order, 8 * (b + j * width + j), width);
     }
     routines.forwardSubstitute(order, width - skipped, 8 * h, order, 8 * (b + skipped), width);

@@ -1,4 +1,4 @@
-import { type Matrix, type MatrixLike, multiply, rowRange, toMatrix } from "@sparsetune/linalg";
+import { type Matrix, type MatrixLike, product, rowRange, toMatrix } from "@sparsetune/linalg";
 import type { Covariance } from "../inference/covariance";
 import type { Recovery } from "../recoverer";
 import { addTimes, columnSquares, fresh } from "../vectors";
@@ -64,17 +64,27 @@ export function createModel(summary: Summary, uncertainty: Uncertainty): Model {
       const doubt = fresh(block.rows);
       for (const covariance of covariances) addTimes(doubt, 1, modelVariances(covariance, block, uncertainty));
       for (let i = first; i < first + block.rows; i++) {
-        let sum = level;
-        for (let j = 0; j < columns; j++) sum += (data[i * columns + j] - centres[j]) * coefficients[j];
-        mean[i] = sum;
+        mean[i] = level + centredProduct(data, i * columns, centres, coefficients);
         std[i] = Math.sqrt(doubt[i - first] + least);
-        low[i] = sum - reach * std[i];
-        high[i] = sum + reach * std[i];
+        low[i] = mean[i] - reach * std[i];
+        high[i] = mean[i] + reach * std[i];
       }
     }
     return { mean, std, low, high };
   }
   return { ...summary, predict, toJSON: () => saveModel(summary, uncertainty) };
+}
+
+/** (row − centres) · weights, in two sums that do not wait for each other. */
+function centredProduct(data: Float64Array, start: number, centres: Float64Array, weights: Float64Array): number {
+  let j = centres.length % 2;
+  let even = j === 1 ? (data[start] - centres[0]) * weights[0] : 0;
+  let odd = 0;
+  for (; j < centres.length; j += 2) {
+    even += (data[start + j] - centres[j]) * weights[j];
+    odd += (data[start + j + 1] - centres[j + 1]) * weights[j + 1];
+  }
+  return even + odd;
 }
 
 /** zᵀ Σ z for each standardized row z. */
@@ -93,7 +103,7 @@ function modelVariances(
       prior[i] += variance * value * value;
     }
   });
-  const explained = factor.rows > 0 ? columnSquares(multiply(factor, z).data, rows) : fresh(rows);
+  const explained = factor.rows > 0 ? columnSquares(product(factor, z).data, rows) : fresh(rows);
   return diagonal ? prior.map((variance, i) => Math.max(variance - explained[i], 0)) : explained;
 }
 
