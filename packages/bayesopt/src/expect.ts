@@ -1,4 +1,5 @@
 import { describe } from "@sparsetune/linalg";
+
 export function expectFunction(value: unknown, name: string): void {
   if (typeof value !== "function") throw new TypeError(`${name} must be a function, but it is ${describe(value)}`);
 }

@@ -1,5 +1,5 @@
 import { gemm } from "@sparsetune/linalg/assembly/gemm";
-import { multiplyPanels, packPanels } from "@sparsetune/linalg/assembly/panels";
+import { multiplyBlocks, multiplyPanels, packPanels } from "@sparsetune/linalg/assembly/panels";
 import { Pass, spread } from "./chain";
 import { Instruction } from "./instruction";
 import { map } from "./map";
@@ -48,7 +48,10 @@ function run<T>(code: usize, count: i32): void {
         packPanels<T>(task.detail1 !== 0, task.rows, task.columns, task.a, task.detail0, task.out);
         break;
       case Kernel.MultiplyPanels:
-        multiplyPanels<T>(task.rows, task.columns, task.aColumns, task.a, task.b, task.detail0, task.out);
+        multiplyPanels<T>(task.rows, task.columns, task.aColumns, task.a, task.b, task.out);
+        break;
+      case Kernel.MultiplyBlocks:
+        multiplyBlocks<T>(task.rows, task.columns, task.aColumns, task.a, task.b, task.detail0, task.out);
         break;
       case Kernel.PosteriorByColumns:
         posteriorByColumns<T>(task);

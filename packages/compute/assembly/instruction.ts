@@ -1,4 +1,4 @@
-/** One kernel call, as src/cpu/encode.ts writes it: the kernel, its details, and its result and operands. */
+/** One kernel call, as src/cpu/words.ts writes it: the kernel, its details, and its result and operands. */
 @unmanaged
 export class Instruction {
   kernel: i32;

@@ -1,7 +1,7 @@
 // The one table of kernel numbers: both the compiler (TypeScript) and the kernels (AssemblyScript) import it.
 
 export enum Kernel {
-  /** outer(middle(inner(a, b), c), d), element by element. Its details are those three `Element`s. */
+  /** outer(middle(inner(a, b), c), d), element by element. Its instruction is a `Pass`. */
   Map,
   Spread,
   RowSum,
@@ -10,9 +10,10 @@ export enum Kernel {
   ColumnSum,
   /** Its details say which factors are transposed. */
   Matmul,
-  /** The details of both start with the width of a panel. The first also says whether its matrix is transposed. */
+  /** The details of these three start with the width of a panel. The first also says whether it transposes. */
   PackPanels,
   MultiplyPanels,
+  MultiplyBlocks,
   /** The details of the three posterior kernels are the addresses in `PosteriorData`. */
   PosteriorByColumns,
   PosteriorByRows,

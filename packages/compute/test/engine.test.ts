@@ -20,6 +20,18 @@ describe.each(["float64", "float32"])("the CPU engine in %s", (precision) => {
     expectAgreement(inputs, (ops, { y, ridge }) => ops.posterior(matrix, y, ridge), 100);
   });
 
+  test("a tall value takes a broadcast column and a sum in bands", () => {
+    const inputs = {
+      a: positiveGrid(random, 4097, 3),
+      b: positiveGrid(random, 4097, 1),
+      c: positiveGrid(random, 1, 3),
+    };
+    expectAgreement(inputs, ({ add, mul, div, rowSum }, { a, b, c }) => {
+      const next = div(add(mul(a, b), c), b);
+      return { a: next, sums: rowSum(mul(next, b)) };
+    });
+  });
+
   test("a long sum of logarithms spans the range of the precision, and keeps special values", () => {
     const largest = precision === "float64" ? 300 : 35;
     const a = normalGrid(random, 2, 3001).map((row) =>

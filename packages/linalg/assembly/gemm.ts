@@ -13,12 +13,11 @@ const edgeTile = memory.data(TILE_ROWS * (TILE_BYTES as i32), 64);
 /** The bytes across a panel of a factor that was packed beforehand: two tiles, which make a cache line. */
 export const PANEL_BYTES: usize = 2 * TILE_BYTES;
 
-/** Below this many multiplications, the system's BLAS is not worth reaching. A few rows gain sooner than tiles do. */
+/** Below this many multiplications, reaching the system's BLAS costs more than it saves. */
 const SYSTEM_THRESHOLD: f64 = 32_768;
-const FEW_ROWS_THRESHOLD: f64 = 4096;
 
 export function isForSystem(m: i32, n: i32, k: i32): bool {
-  return (m as f64) * (n as f64) * (k as f64) >= (m < TILE_ROWS ? FEW_ROWS_THRESHOLD : SYSTEM_THRESHOLD);
+  return (m as f64) * (n as f64) * (k as f64) >= SYSTEM_THRESHOLD;
 }
 
 /** C = alpha op(A) op(B) (+ C), where op(A) is m × k and op(B) is k × n. All three are row-major. */
@@ -90,8 +89,10 @@ export function blocked<T>(
       const depth = min(BLOCK_DEPTH, k - start);
       const panelBytes = depth * TILE_BYTES;
       const add = accumulate || start > 0;
-      for (let j = first, panel = packedB; j < last && !isPacked; j += width, panel += panelBytes) {
-        pack<T>(depth, min(width, n - j), width, b + j * bColumn + start * bDepth, bColumn, bDepth, panel);
+      if (!isPacked) {
+        for (let j = first, panel = packedB; j < last; j += width, panel += panelBytes) {
+          pack<T>(depth, min(width, n - j), width, b + j * bColumn + start * bDepth, bColumn, bDepth, panel);
+        }
       }
       for (let i = 0; i < m; i += TILE_ROWS) {
         const rows = min(TILE_ROWS, m - i);

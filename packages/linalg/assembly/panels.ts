@@ -17,23 +17,30 @@ export function packPanels<T>(transposeB: bool, k: i32, n: i32, b: usize, width:
   }
 }
 
-/** C = A B, for an m × k matrix A. Panels of `PANEL_BYTES` are for the kernels here, and wider ones for a system BLAS. */
-export function multiplyPanels<T>(m: i32, n: i32, k: i32, a: usize, panels: usize, width: i32, c: usize): void {
+/** C = A B, for an m × k matrix A and panels of `PANEL_BYTES`. */
+export function multiplyPanels<T>(m: i32, n: i32, k: i32, a: usize, panels: usize, c: usize): void {
   const size = sizeof<T>();
-  const isOwn = width * size === PANEL_BYTES;
-  if (isOwn && m >= TILE_ROWS - 1) {
+  if (m >= TILE_ROWS - 1) {
     blocked<T>(m, n, k, 1, a, k * size, size, panels, size, PANEL_BYTES, true, false, c, n * size);
     return;
   }
+  const bytes = (n as usize) * size;
+  for (; m > 0; m--, a += k * size, c += bytes) {
+    let at: usize = 0;
+    for (; at + PANEL_BYTES <= bytes; at += PANEL_BYTES) rowByPanel<T>(k, a, panels + at * k, c + at);
+    if (at === bytes) continue;
+    rowByPanel<T>(k, a, panels + at * k, edgeRow);
+    memory.copy(c + at, edgeRow, bytes - at);
+  }
+}
+
+/** The same for panels of any width, as products that are small enough for a system BLAS to read in place. */
+export function multiplyBlocks<T>(m: i32, n: i32, k: i32, a: usize, panels: usize, width: i32, c: usize): void {
+  const size = sizeof<T>();
   const depth = width >= n ? k : max(IN_PLACE / m / width, 1);
   for (let j = 0; j < n; j += width, panels += k * width * size, c += width * size) {
     const columns = min(width, n - j);
-    for (let i = 0; isOwn && i < m; i++) {
-      const target = c + i * n * size;
-      rowByPanel<T>(k, a + i * k * size, panels, columns === width ? target : edgeRow);
-      if (columns < width) memory.copy(target, edgeRow, columns * size);
-    }
-    for (let start = 0; !isOwn && start < k; start += depth) {
+    for (let start = 0; start < k; start += depth) {
       const block = panels + start * width * size;
       gemm<T>(false, false, m, columns, min(depth, k - start), 1, a + start * size, k, block, width, start > 0, c, n);
     }

@@ -16,7 +16,10 @@ export interface Recovery<X = Float64Array> {
   readonly x: X;
   /** Each coefficient's posterior standard deviation. For complex data it is the root of E|error|². */
   readonly std: Float64Array;
-  /** The indices of the coefficients that the data show to be non-zero, in rising order. */
+  /**
+   * The indices of the coefficients that the data show to be non-zero, in rising order. Where columns are so alike that
+   * none stands out alone, a few that explain y together stand for them.
+   */
   readonly support: number[];
   /** The given noise variance, or else its estimate. */
   readonly noiseVariance: number;

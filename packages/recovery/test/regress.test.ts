@@ -73,6 +73,7 @@ test("a model of format version 1 opens whole", () => {
 test.each([
   [() => loadModel(JSON.stringify(version1).replace('"rows":5', '"rows":6')), "The model file is damaged"],
   [() => loadModel(version1).predict([[1, 2, 3]]), "Each row must have 2 values"],
+  [() => loadModel(version1).predict([[1e308, 1e308]]), "rows[0] is too large for a finite prediction"],
   [() => regress([[1, 2]], [1]), "at least 2 rows"],
   [() => regress(iidMatrix(3, 2, { seed: 1 }), [1, 2, 3], { noise: 1 }), 'no option "noise"'],
 ])("bad input %# names its cause", (call, message) => expect(call).toThrow(message));

@@ -2,7 +2,7 @@ import { alignUp, type Matrix } from "@sparsetune/linalg";
 import type { Shape } from "../arithmetic";
 import type { Precision } from "../engine";
 
-/** The CPU's kernels work on whole vectors, so they may read past a value's end. A whole cache line keeps the alignment. */
+/** The CPU's kernels work on whole vectors, so they reach past a value's end, though they change nothing there. */
 const OVERRUN = 64;
 
 export const ARRAYS = { float64: Float64Array, float32: Float32Array, int32: Int32Array };

@@ -50,19 +50,19 @@ export function compile(program: Program, precision: Precision, origin: number):
 }
 
 function compileRoutine(graph: Graph, memory: Memory, context: Context): Stage[] {
-  const code: number[] = [];
+  const code: number[][] = [];
   const stages: Stage[] = [];
   const endStage = (call?: HostCall): void => {
-    stages.push({ ...storeStage(memory.layout, code.splice(0)), call });
+    stages.push({ ...storeStage(memory.layout, code.splice(0).flat()), call });
   };
   placeRoutine(graph, fuse(graph), memory, {
     step(task, locate) {
       const { operation } = task.node;
       if (operation.kind === "apply") endStage({ operation, from: locate(task.operands[0]), to: locate(task.node) });
-      else code.push(...encode(task, locate, context));
+      else code.push(encode(task, locate, context));
     },
     copy(copies) {
-      code.push(...encodeCopies(memory.layout, copies));
+      code.push(encodeCopies(memory.layout, copies));
     },
   });
   endStage();

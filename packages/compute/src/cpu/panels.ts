@@ -1,25 +1,32 @@
 // Products with a constant matrix read a copy that was laid out for them when the program was loaded.
 import { type Matrix, systemBlas } from "@sparsetune/linalg";
 import { Kernel } from "../../assembly/opcodes";
+import type { Shape } from "../arithmetic";
 import type { Layout } from "../backend/layout";
 import type { Placed } from "../backend/place";
 import type { Node } from "../graph";
 import { sizeOf } from "../shapes";
 import { words } from "./words";
 
-/** A smaller matrix stays in the first cache in any layout. Copies of a larger one would cost too much memory. */
-const VALUES = { least: 2 ** 12, most: 2 ** 22 };
-/** The bytes across a panel that linalg's kernels take, and that OpenBLAS reads fastest in place. */
-const PANEL_BYTES = { own: 64, system: 256 };
-/** Up to this many values, the matrix stays in the second cache, even as two copies. */
-const MOST_CACHED = 2 ** 15;
+/** A smaller matrix stays in the first cache in any layout. */
+const LEAST_VALUES = 2 ** 12;
+/** A matrix with fewer values stays in the second cache, even as two copies. */
+const CACHED_VALUES = 2 ** 15;
 /** Fewer rows are multiplied one by one, at the speed of reading. With more, a system BLAS's own packing costs little. */
 const ROWS = { least: 4, most: 128 };
+/** The bytes across a panel that `multiplyPanels` takes, and across one that OpenBLAS reads fastest in place. */
+const PANEL_BYTES = { own: 64, system: 256 };
+/** What filling up the last panel may multiply the work by, and what all of a program's copies may take. */
+const MOST_PADDING = 1.25;
+const MOST_BYTES = 2 ** 27;
+
+type Packing = [kernel: Kernel, width: number];
 
 export class Panels {
   /** The instructions that make the copies. */
   readonly setUp: number[] = [];
   readonly #copies = new Map<string, number>();
+  #bytes = 0;
 
   constructor(private readonly layout: Layout) {}
 
@@ -27,28 +34,37 @@ export class Panels {
   encode({ operation, inputs, rows, columns }: Node, out: Placed, [a, b]: readonly Placed[]): number[] | undefined {
     const constant = inputs[1].operation;
     if (operation.kind !== "matmul" || operation.transposeA || constant.kind !== "matrix") return undefined;
-    const { layout } = this;
-    const width = panelWidth(constant.matrix, operation.transposeB, rows, layout.bytesPerValue);
-    if (width === undefined) return undefined;
-    const key = `${b.address} ${operation.transposeB} ${width}`;
+    const packing = packingFor(constant.matrix, operation.transposeB, rows, this.layout.bytesPerValue);
+    if (!packing) return undefined;
+    const [kernel, width] = packing;
     const shape = { rows: a.columns, columns };
-    let address = this.#copies.get(key);
-    if (address === undefined) {
-      address = layout.reserve(layout.bytesOf({ ...shape, columns: width * Math.ceil(columns / width) }));
-      this.#copies.set(key, address);
-      this.setUp.push(...words(Kernel.PackPanels, { ...shape, address }, [b], [width, Number(operation.transposeB)]));
-    }
-    return words(Kernel.MultiplyPanels, out, [a, { ...shape, address }], [width]);
+    const address = this.#copyOf(b, operation.transposeB, shape, width);
+    return address === undefined ? undefined : words(kernel, out, [a, { ...shape, address }], [width]);
+  }
+
+  #copyOf(b: Placed, isTransposed: boolean, shape: Shape, width: number): number | undefined {
+    const key = `${b.address} ${isTransposed} ${width}`;
+    if (this.#copies.has(key)) return this.#copies.get(key);
+    const columns = width * Math.ceil(shape.columns / width);
+    const bytes = this.layout.bytesOf({ ...shape, columns });
+    if (columns > MOST_PADDING * shape.columns || this.#bytes + bytes > MOST_BYTES) return undefined;
+    this.#bytes += bytes;
+    const address = this.layout.reserve(bytes);
+    this.#copies.set(key, address);
+    this.setUp.push(...words(Kernel.PackPanels, { ...shape, address }, [b], [width, Number(isTransposed)]));
+    return address;
   }
 }
 
-function panelWidth(matrix: Matrix, isTransposed: boolean, rows: number, bytesPerValue: number): number | undefined {
-  const values = sizeOf(matrix);
-  if (values < VALUES.least || values > VALUES.most) return undefined;
+function packingFor(matrix: Matrix, isTransposed: boolean, rows: number, bytesPerValue: number): Packing | undefined {
+  if (sizeOf(matrix) < LEAST_VALUES) return undefined;
+  const isCached = sizeOf(matrix) < CACHED_VALUES;
+  const own: Packing = [Kernel.MultiplyPanels, PANEL_BYTES.own / bytesPerValue];
+  if (rows < ROWS.least) return isCached ? own : undefined;
   const blas = systemBlas();
-  if (rows < ROWS.least && (blas || values > MOST_CACHED)) return undefined;
-  if (!blas) return PANEL_BYTES.own / bytesPerValue;
+  if (!blas) return own;
   // One panel is the plain transpose, by which OpenBLAS multiplies 30% sooner.
-  if (values <= MOST_CACHED) return isTransposed ? matrix.rows : undefined;
-  return blas.prefersSmallProducts && rows <= ROWS.most ? PANEL_BYTES.system / bytesPerValue : undefined;
+  if (isCached) return isTransposed ? [Kernel.MultiplyBlocks, matrix.rows] : undefined;
+  const gains = blas.prefersSmallProducts && rows <= ROWS.most;
+  return gains ? [Kernel.MultiplyBlocks, PANEL_BYTES.system / bytesPerValue] : undefined;
 }

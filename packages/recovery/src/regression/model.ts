@@ -66,6 +66,7 @@ export function createModel(summary: Summary, uncertainty: Uncertainty): Model {
       for (let i = first; i < first + block.rows; i++) {
         mean[i] = level + centredProduct(data, i * columns, centres, coefficients);
         std[i] = Math.sqrt(doubt[i - first] + least);
+        if (!Number.isFinite(mean[i] + std[i])) throw new RangeError(`rows[${i}] is too large for a finite prediction`);
         low[i] = mean[i] - reach * std[i];
         high[i] = mean[i] + reach * std[i];
       }
