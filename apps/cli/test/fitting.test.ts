@@ -1,6 +1,7 @@
 import { existsSync, linkSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { randomStream, tabulate, toArrays, transpose } from "@sparsetune/linalg";
 import { loadModel } from "@sparsetune/recovery";
+import { variance } from "mathjs";
 import { toNpy } from "../src/files/npy";
 import { readArray } from "../src/files/read";
 import { COMMAND, until, useFolder } from "./shell";
@@ -92,6 +93,30 @@ test("a saved regression predicts by column name", async () => {
   ]);
   write("new.csv", "rooms,noise\n1,2\n");
   expect(await refusal("predict model.json new.csv")).toMatch(/no column "area"/);
+});
+
+test("a fit that rests on the columns that were not kept says so", async () => {
+  // Spectra: 120 columns that are smooth mixtures of five bands, and a target that follows two of the bands.
+  const { normal } = randomStream(1, "spectra");
+  const rows = toArrays(tabulate(40, 5, normal)).map((bands) => [
+    ...Array.from({ length: 120 }, (_, j) =>
+      bands.reduce((sum, height, k) => sum + height * Math.exp(-((j / 24 - k - 0.5) ** 2)), 0.02 * normal()),
+    ),
+    bands[1] - bands[3] + 0.1 * normal(),
+  ]);
+  write("spectra.csv", rows.join("\n"));
+  const { stdout } = await run("regress spectra.csv --target column121 --save model.json --plot fit.svg");
+  const model = loadModel(read("model.json"));
+  const y = rows.map((row) => row.pop());
+  const { mean } = model.predict(rows);
+  const explained = 1 - variance(y.map((value, i) => value - mean[i])) / variance(y);
+  const verdict = `not sparse: it uses 120 columns, which explain ${(100 * explained).toFixed(1)}%`;
+  expect(stdout.split("\n\n")[0]).toContain(verdict);
+  expect(stdout).toContain(`(${120 - model.support.length} other columns)`);
+  expect(read("fit.svg")).toContain(verdict);
+
+  writeHouses();
+  expect((await run("regress houses.csv --target price")).stdout).not.toMatch(/not sparse|not shown/);
 });
 
 test("text columns are named together, with the way to leave them out", async () => {

@@ -1,6 +1,7 @@
 import { type Matrix, row } from "@sparsetune/linalg";
 import { axisName, COLOURS, namedAxis, type Plot } from "../output/plot";
 import { shorten } from "../terminal/text";
+import { spreadOf } from "./explained";
 import { type Fit, REACH, summarize } from "./result";
 
 const MOST = { columns: 30, points: 1000 };
@@ -10,7 +11,7 @@ export function plotRegression(fit: Fit, x: Matrix, y: Float64Array): Plot {
   const { coefficients, std, support } = fit.model;
   // Columns have their own units, so coefficients compare only when each is multiplied by its column's spread.
   const effects = support
-    .map((j) => ({ j, spread: spreadOf(x, j) }))
+    .map((j) => ({ j, spread: spreadOf(y.map((_, i) => x.data[i * x.columns + j])) }))
     .map(({ j, spread }) => ({ j, effect: coefficients[j] * spread, reach: REACH * std[j] * spread }))
     .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect))
     .slice(0, MOST.columns)
@@ -74,11 +75,4 @@ export function plotRegression(fit: Fit, x: Matrix, y: Float64Array): Plot {
       ],
     },
   };
-}
-
-function spreadOf({ rows, columns, data }: Matrix, j: number): number {
-  let [mean, squares] = [0, 0];
-  for (let i = 0; i < rows; i++) mean += data[i * columns + j] / rows;
-  for (let i = 0; i < rows; i++) squares += (data[i * columns + j] - mean) ** 2;
-  return Math.sqrt(squares / (rows - 1));
 }

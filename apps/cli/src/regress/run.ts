@@ -10,6 +10,7 @@ import { print, printJson } from "../terminal/print";
 import { announceFit } from "../terminal/progress";
 import { quote } from "../terminal/text";
 import { plotRegression } from "./chart";
+import { explainedBy } from "./explained";
 import { toModelFile } from "./model-file";
 import { toRecord, toRows, toText } from "./result";
 
@@ -48,7 +49,12 @@ export async function runRegress(path: string, options: RegressOptions): Promise
     target: table.names[x.columns],
     columns: table.names.slice(0, -1),
   };
-  const result = { ...fit, rows: x.rows, skippedRows: table.incomplete.length };
+  const result = {
+    ...fit,
+    rows: x.rows,
+    skippedRows: table.incomplete.length,
+    explained: explainedBy(fit.model, x, y),
+  };
   if (save) await writeOutput(save, toModelFile(fit));
   if (out && delimiter) await writeOutput(out, toTable(toRows(result), delimiter));
   await draw?.(plotRegression(result, x, y));
