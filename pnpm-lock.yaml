@@ -571,9 +571,6 @@ importers:
       '@sparsetune/bench':
         specifier: workspace:^
         version: link:../bench
-      '@sparsetune/cli':
-        specifier: workspace:^
-        version: link:../../apps/cli
       '@sparsetune/compute':
         specifier: workspace:^
         version: link:../../packages/compute
