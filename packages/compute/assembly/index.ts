@@ -1,5 +1,5 @@
 import { gemm } from "@sparsetune/linalg/assembly/gemm";
-import { multiplyBlocks, multiplyPanels, packPanels } from "@sparsetune/linalg/assembly/panels";
+import { multiplyBlocks, multiplyPanels, multiplyRows, packPanels } from "@sparsetune/linalg/assembly/panels";
 import { Pass, spread } from "./chain";
 import { Instruction } from "./instruction";
 import { map } from "./map";
@@ -49,6 +49,9 @@ function run<T>(code: usize, count: i32): void {
         break;
       case Kernel.MultiplyPanels:
         multiplyPanels<T>(task.rows, task.columns, task.aColumns, task.a, task.b, task.out);
+        break;
+      case Kernel.MultiplyRows:
+        multiplyRows<T>(task.rows, task.columns, task.aColumns, task.a, task.b, task.out);
         break;
       case Kernel.MultiplyBlocks:
         multiplyBlocks<T>(task.rows, task.columns, task.aColumns, task.a, task.b, task.detail0, task.out);

@@ -10,9 +10,10 @@ export enum Kernel {
   ColumnSum,
   /** Its details say which factors are transposed. */
   Matmul,
-  /** The details of these three start with the width of a panel. The first also says whether it transposes. */
+  /** The details of these four start with the width of a panel. The first also says whether it transposes. */
   PackPanels,
   MultiplyPanels,
+  MultiplyRows,
   MultiplyBlocks,
   /** The details of the three posterior kernels are the addresses in `PosteriorData`. */
   PosteriorByColumns,

@@ -10,9 +10,6 @@ const packedB = memory.data(BLOCK_DEPTH * BLOCK_TILES * (TILE_BYTES as i32), 64)
 const packedA = memory.data(BLOCK_DEPTH * TILE_ROWS * 8, 64);
 const edgeTile = memory.data(TILE_ROWS * (TILE_BYTES as i32), 64);
 
-/** The bytes across a panel of a factor that was packed beforehand: two tiles, which make a cache line. */
-export const PANEL_BYTES: usize = 2 * TILE_BYTES;
-
 /** Below this many multiplications, reaching the system's BLAS costs more than it saves. */
 const SYSTEM_THRESHOLD: f64 = 32_768;
 
@@ -63,7 +60,7 @@ export function gemm<T>(
   }
 }
 
-/** Strides are in bytes. With `isPacked`, B is in panels already. */
+/** Strides are in bytes. With `isPacked`, B is in panels of a tile's width already. */
 export function blocked<T>(
   m: i32,
   n: i32,
@@ -82,7 +79,6 @@ export function blocked<T>(
 ): void {
   const width = (TILE_BYTES / sizeof<T>()) as i32;
   const aStep = TILE_ROWS * sizeof<T>();
-  const bStep = isPacked ? PANEL_BYTES : TILE_BYTES;
   for (let first = 0; first < n; first += BLOCK_TILES * width) {
     const last = min(n, first + BLOCK_TILES * width);
     for (let start = 0; start < k; start += BLOCK_DEPTH) {
@@ -99,14 +95,12 @@ export function blocked<T>(
         pack<T>(depth, rows, TILE_ROWS, a + i * aRow + start * aDepth, aRow, aDepth, packedA);
         for (let j = first; j < last; j += width) {
           const offset = j * sizeof<T>();
-          const panel = isPacked
-            ? b + (offset & ~TILE_BYTES) * k + start * PANEL_BYTES + (offset & TILE_BYTES)
-            : packedB + (j - first) * depth * sizeof<T>();
+          const panel = isPacked ? b + offset * k + start * TILE_BYTES : packedB + (j - first) * depth * sizeof<T>();
           const target = c + i * cRow + offset;
           if (rows === TILE_ROWS && j + width <= n) {
-            tile<T>(depth, packedA, aStep, panel, bStep, target, cRow, alpha, add);
+            tile<T>(depth, packedA, aStep, panel, TILE_BYTES, target, cRow, alpha, add);
           } else {
-            tile<T>(depth, packedA, aStep, panel, bStep, edgeTile, TILE_BYTES, alpha, false);
+            tile<T>(depth, packedA, aStep, panel, TILE_BYTES, edgeTile, TILE_BYTES, alpha, false);
             storeEdge<T>(rows, min(width, n - j), target, cRow, add);
           }
         }

@@ -1,12 +1,13 @@
 // A right factor that serves many products is packed once, into panels: `width` columns each, one row after another.
-import { blocked, gemm, PANEL_BYTES } from "./gemm";
+import { blocked, gemm } from "./gemm";
 import { pack } from "./pack";
-import { TILE_ROWS } from "./tile";
+import { TILE_BYTES } from "./tile";
 import { addProduct } from "./vector";
 
 /** Up to this many multiplications, OpenBLAS's kernels for AVX-512 read the factors in place. */
 const IN_PLACE = 1_000_000;
-const edgeRow = memory.data(PANEL_BYTES as i32, 64);
+const ROW_BYTES: usize = 64;
+const edgeRow = memory.data(ROW_BYTES as i32, 64);
 
 /** Packs op(B), which is k × n. The last panel is filled up with zeros. */
 export function packPanels<T>(transposeB: bool, k: i32, n: i32, b: usize, width: i32, panels: usize): void {
@@ -17,17 +18,19 @@ export function packPanels<T>(transposeB: bool, k: i32, n: i32, b: usize, width:
   }
 }
 
-/** C = A B, for an m × k matrix A and panels of `PANEL_BYTES`. */
+/** C = A B, for an m × k matrix A and panels of `TILE_BYTES`. */
 export function multiplyPanels<T>(m: i32, n: i32, k: i32, a: usize, panels: usize, c: usize): void {
   const size = sizeof<T>();
-  if (m >= TILE_ROWS - 1) {
-    blocked<T>(m, n, k, 1, a, k * size, size, panels, size, PANEL_BYTES, true, false, c, n * size);
-    return;
-  }
+  blocked<T>(m, n, k, 1, a, k * size, size, panels, size, TILE_BYTES, true, false, c, n * size);
+}
+
+/** The same for too few rows to fill a tile, and panels of `ROW_BYTES`. */
+export function multiplyRows<T>(m: i32, n: i32, k: i32, a: usize, panels: usize, c: usize): void {
+  const size = sizeof<T>();
   const bytes = (n as usize) * size;
   for (; m > 0; m--, a += k * size, c += bytes) {
     let at: usize = 0;
-    for (; at + PANEL_BYTES <= bytes; at += PANEL_BYTES) rowByPanel<T>(k, a, panels + at * k, c + at);
+    for (; at + ROW_BYTES <= bytes; at += ROW_BYTES) rowByPanel<T>(k, a, panels + at * k, c + at);
     if (at === bytes) continue;
     rowByPanel<T>(k, a, panels + at * k, edgeRow);
     memory.copy(c + at, edgeRow, bytes - at);
@@ -53,7 +56,7 @@ function rowByPanel<T>(k: i32, x: usize, panel: usize, y: usize): void {
   let second = first;
   let third = first;
   let fourth = first;
-  for (const end = x + k * sizeof<T>(); x < end; x += sizeof<T>(), panel += PANEL_BYTES) {
+  for (const end = x + k * sizeof<T>(); x < end; x += sizeof<T>(), panel += ROW_BYTES) {
     const factor = v128.load_splat<T>(x);
     first = addProduct<T>(first, factor, v128.load(panel));
     second = addProduct<T>(second, factor, v128.load(panel, 16));

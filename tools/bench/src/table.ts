@@ -1,4 +1,4 @@
-import { quantile } from "d3-array";
+import { median, quantile } from "d3-array";
 import { markdownTable } from "markdown-table";
 import { medianOf, type Sample } from "./timing";
 
@@ -12,6 +12,22 @@ export interface Line {
   /** With the WebAssembly kernels alone, and then with a system BLAS if there is one. */
   readonly ours: readonly Measurement[];
   readonly peers: readonly (readonly [name: string, Measurement])[];
+}
+
+/** Each round counts as one time, its median, so the spread shows how much the machine drifted. */
+export function overRounds(rounds: readonly Line[]): Line {
+  const [{ job, ours, peers }] = rounds;
+  if (rounds.length === 1) return rounds[0];
+  const pooled = (all: readonly Measurement[]): Measurement => ({
+    times: all.map(medianOf),
+    first: median(all, ({ first }) => first) as number,
+    kilobytes: Math.max(...all.map(({ kilobytes }) => kilobytes)),
+  });
+  return {
+    job,
+    ours: ours.map((_, k) => pooled(rounds.map((round) => round.ours[k]))),
+    peers: peers.map(([name], k) => [name, pooled(rounds.map((round) => round.peers[k][1]))]),
+  };
 }
 
 const rounded = (value: number, digits: number): string =>

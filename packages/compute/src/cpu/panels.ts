@@ -14,8 +14,8 @@ const LEAST_VALUES = 2 ** 12;
 const CACHED_VALUES = 2 ** 15;
 /** Fewer rows are multiplied one by one, at the speed of reading. With more, a system BLAS's own packing costs little. */
 const ROWS = { least: 4, most: 128 };
-/** The bytes across a panel that `multiplyPanels` takes, and across one that OpenBLAS reads fastest in place. */
-const PANEL_BYTES = { own: 64, system: 256 };
+/** The bytes across the panels that each kernel takes. OpenBLAS reads blocks of this width fastest. */
+const PANEL_BYTES = { tiles: 32, rows: 64, blocks: 256 };
 /** What filling up the last panel may multiply the work by, and what all of a program's copies may take. */
 const MOST_PADDING = 1.25;
 const MOST_BYTES = 2 ** 27;
@@ -59,12 +59,11 @@ export class Panels {
 function packingFor(matrix: Matrix, isTransposed: boolean, rows: number, bytesPerValue: number): Packing | undefined {
   if (sizeOf(matrix) < LEAST_VALUES) return undefined;
   const isCached = sizeOf(matrix) < CACHED_VALUES;
-  const own: Packing = [Kernel.MultiplyPanels, PANEL_BYTES.own / bytesPerValue];
-  if (rows < ROWS.least) return isCached ? own : undefined;
+  if (rows < ROWS.least) return isCached ? [Kernel.MultiplyRows, PANEL_BYTES.rows / bytesPerValue] : undefined;
   const blas = systemBlas();
-  if (!blas) return own;
+  if (!blas) return [Kernel.MultiplyPanels, PANEL_BYTES.tiles / bytesPerValue];
   // One panel is the plain transpose, by which OpenBLAS multiplies 30% sooner.
   if (isCached) return isTransposed ? [Kernel.MultiplyBlocks, matrix.rows] : undefined;
   const gains = blas.prefersSmallProducts && rows <= ROWS.most;
-  return gains ? [Kernel.MultiplyBlocks, PANEL_BYTES.system / bytesPerValue] : undefined;
+  return gains ? [Kernel.MultiplyBlocks, PANEL_BYTES.blocks / bytesPerValue] : undefined;
 }
