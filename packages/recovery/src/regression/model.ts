@@ -1,4 +1,4 @@
-import { type Matrix, type MatrixLike, product, rowRange, toMatrix } from "@sparsetune/linalg";
+import { type Matrix, type MatrixLike, product, rowRange, toMatrix, withScratch } from "@sparsetune/linalg";
 import type { Covariance } from "../inference/covariance";
 import type { Recovery } from "../recoverer";
 import { addTimes, columnSquares, fresh } from "../vectors";
@@ -50,7 +50,7 @@ export function createModel(summary: Summary, uncertainty: Uncertainty): Model {
 
   function predict(input: MatrixLike): Prediction {
     const given = toMatrix(input, "rows");
-    const { rows, columns, data } = given;
+    const { rows, columns } = given;
     if (columns !== centres.length) {
       throw new RangeError(
         `Each row must have ${centres.length} values, one for each column of X, but it has ${columns}`,
@@ -61,10 +61,11 @@ export function createModel(summary: Summary, uncertainty: Uncertainty): Model {
     const least = noiseVariance * (1 + 1 / fitted);
     for (let first = 0; first < rows; first += BLOCK_ROWS) {
       const block = rowRange(given, first, first + BLOCK_ROWS);
+      const offsets = centredProducts(block, centres, coefficients);
       const doubt = fresh(block.rows);
       for (const covariance of covariances) addTimes(doubt, 1, modelVariances(covariance, block, uncertainty));
       for (let i = first; i < first + block.rows; i++) {
-        mean[i] = level + centredProduct(data, i * columns, centres, coefficients);
+        mean[i] = level + offsets[i - first];
         std[i] = Math.sqrt(doubt[i - first] + least);
         if (!Number.isFinite(mean[i] + std[i])) throw new RangeError(`rows[${i}] is too large for a finite prediction`);
         low[i] = mean[i] - reach * std[i];
@@ -76,16 +77,16 @@ export function createModel(summary: Summary, uncertainty: Uncertainty): Model {
   return { ...summary, predict, toJSON: () => saveModel(summary, uncertainty) };
 }
 
-/** (row − centres) · weights, in two sums that do not wait for each other. */
-function centredProduct(data: Float64Array, start: number, centres: Float64Array, weights: Float64Array): number {
-  let j = centres.length % 2;
-  let even = j === 1 ? (data[start] - centres[0]) * weights[0] : 0;
-  let odd = 0;
-  for (; j < centres.length; j += 2) {
-    even += (data[start + j] - centres[j]) * weights[j];
-    odd += (data[start + j + 1] - centres[j + 1]) * weights[j + 1];
-  }
-  return even + odd;
+/** (row − centres) · weights for each row. */
+function centredProducts({ rows, columns, data }: Matrix, centres: Float64Array, weights: Float64Array): Float64Array {
+  return withScratch({ multiplications: 0 }, (scratch) => {
+    const [block, origins, gains] = [data, centres, weights].map((values) => scratch.put(values));
+    const [shifts, ones] = [scratch.allocateZeros(columns + 1), scratch.put(fresh(columns).fill(1))];
+    const [terms, sums] = [scratch.allocate(rows * columns + 1), scratch.allocate(rows)];
+    scratch.kernels.shiftColumns(rows, columns, block, origins, shifts, gains, terms, columns);
+    scratch.kernels.dgemm(false, false, rows, 1, columns, 1, terms, columns, ones, 1, false, sums, 1);
+    return scratch.take(sums, rows);
+  });
 }
 
 /** zᵀ Σ z for each standardized row z. */
