@@ -110,6 +110,7 @@ const LONG_RUNS: Record<string, (mark: () => void) => unknown> = {
 const FIRST_SOLVES = {
   linalg: "library.solve([[2, 1], [1, 3]], [1, 2])",
   recovery: "library.recover([[1, 0, 2], [0, 1, 1], [3, 1, 0], [1, 1, 1]], [1, 0.1, 3, 1])",
+  "recovery, by uampSbl": "library.uampSbl([[1, 0, 2], [0, 1, 1]]).solve([1, 0.1])",
   bayesopt: "library.gaussianProcess([[0], [1], [2]], [0, 1, 0]).predict([[0.5]])",
 };
 
@@ -121,7 +122,8 @@ async function measure(name: string, which: number): Promise<number[]> {
     const marks: number[] = [];
     await LONG_RUNS[name](() => {
       globalThis.gc?.();
-      marks.push(megabytes(process.memoryUsage.rss()));
+      const { heapUsed, external, rss } = process.memoryUsage();
+      marks.push(megabytes(heapUsed + external), megabytes(rss));
     });
     return marks;
   }
@@ -145,16 +147,19 @@ function report(): void {
     );
     return [name, order, time, memory];
   });
-  const longRuns = Object.keys(LONG_RUNS).map((name) => [name, apart(name).join(", ")]);
+  const longRuns = Object.keys(LONG_RUNS).map((name) => {
+    const marks = apart(name);
+    return [name, ...[0, 1].map((kind) => marks.filter((_, k) => k % 2 === kind).join(", "))];
+  });
   const firsts = Object.entries(FIRST_SOLVES).map(([name, call]) => {
-    const script = `const start = performance.now(); const library = await import("@sparsetune/${name}"); ${call}; console.log(String(performance.now() - start))`;
+    const script = `const start = performance.now(); const library = await import("@sparsetune/${name.split(",")[0]}"); ${call}; console.log(String(performance.now() - start))`;
     const once = (): number =>
       Number(execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: near(".") }));
     return [name, (median(range(9), once) as number).toFixed(0)];
   });
   const tables = [
     [["Job", "The order's factors for time and memory", "Time (ms)", "Memory beyond the start (MB)"], ...growth],
-    [["Long run", "Memory after each fifth (MB)"], ...longRuns],
+    [["Long run", "In use after each fifth (MB)", "Resident (MB)"], ...longRuns],
     [["Package", "Import and one small solve, in a new process (ms)"], ...firsts],
   ];
   console.log(tables.map((rows) => markdownTable(rows, { alignDelimiters: false })).join("\n\n"));
