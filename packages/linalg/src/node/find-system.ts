@@ -1,5 +1,4 @@
 import { createRequire } from "node:module";
-import { isMainThread } from "node:worker_threads";
 import type { SystemBlas } from "../backend/system";
 
 type Koffi = typeof import("koffi");
@@ -59,6 +58,8 @@ export function findSystemBlas(): SystemBlas | string {
 function threadsOf(bind: SystemBlas["bind"]): number {
   const cores = bind("int openblas_get_num_procs()")() as number;
   const requested = Number(process.env.OPENBLAS_NUM_THREADS ?? process.env.OMP_NUM_THREADS);
+  // Importing it would add to every program's start.
+  const { isMainThread } = process.getBuiltinModule("node:worker_threads");
   return isMainThread ? Math.min(cores, requested || cores) : 1;
 }
 
