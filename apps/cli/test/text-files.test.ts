@@ -188,6 +188,14 @@ describe("a long table", () => {
   const withLine = (line: string) => `id,a,b,y\n${lines.toSpliced(10_000, 0, line).join("\n")}\n`;
   const plain = withLine("#1 is a comment");
 
+  test("keeps every digit of signed numbers in padded columns, and notices a short row", async () => {
+    const cell = (value) => `${value < 0 ? "" : "+"}${value}`.padStart(26);
+    const padded = rows.map((row, i) => row.map(cell).join(i === 9000 ? "\t" : " "));
+    const { data } = (await table(`a b y\n${padded.join(" \n")}\n`)).re;
+    expect([...data]).toEqual(rows.flat());
+    await expect(table(`a b y\n${padded.with(10_000, "1 2 ").join("\n")}\n`)).rejects.toThrow(/row 10002/i);
+  });
+
   test.each([
     ["plain", plain],
     ["quoted", plain.replace(/[^,\n]+/g, '"$&"')],

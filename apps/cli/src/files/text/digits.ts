@@ -13,7 +13,7 @@ export function scanNumber(bytes: Buffer, start: number, mark: number, values: F
   const MINUS = 45;
   const PLUS = 43;
   const LETTER_E = 101;
-  const first = bytes[start] === MINUS ? start + 1 : start;
+  const first = bytes[start] === MINUS || bytes[start] === PLUS ? start + 1 : start;
   // The digits are head × 10^tailLength + tail, in two parts so that each is exact.
   let head = 0;
   let tail = 0;
@@ -54,7 +54,7 @@ export function scanNumber(bytes: Buffer, start: number, mark: number, values: F
     size = tailLength === 0 ? head / POWERS[decimals] : quotient(head, POWERS[tailLength], tail, POWERS[decimals]);
   }
   if (Number.isNaN(size)) size = Number(bytes.toString("latin1", first, at).replace(",", "."));
-  values[place] = first > start ? -size : size;
+  values[place] = bytes[start] === MINUS ? -size : size;
   return size < Infinity ? at : -1;
 }
 

@@ -49,7 +49,9 @@ export class RowReader {
     this.#copied = columns.copied.map(() => []);
     this.#fewest = 1 + names.findLastIndex((_, j) => layout.body.some((row) => isNumber(row[j])));
     this.#blank = names.flatMap((name, j) => (name === undefined && !(j === 0 && layout.header) ? j : []));
-    if (layout.delimiter !== " " && columns.copied.length === 0) {
+    // Between spaces, a cell of text may also end at a tab.
+    const isSimple = layout.delimiter !== " " || columns.numeric.length === layout.width;
+    if (isSimple && columns.copied.length === 0) {
       this.#plain = new PlainRows(layout.delimiter, layout.width, columns.numeric, this.#blank);
     }
   }
