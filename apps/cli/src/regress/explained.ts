@@ -17,7 +17,8 @@ export function explainedBy({ coefficients, support }: Model, { columns, data }:
     });
     return 1 - (spreadOf(residuals) / spreadOf(y)) ** 2;
   }
-  return { byAll: shareOf([...coefficients.keys()]), byKept: shareOf(support) };
+  const used = [...coefficients.keys()].filter((j) => coefficients[j] !== 0);
+  return { byAll: shareOf(used), byKept: shareOf(support) };
 }
 
 /** The sample's standard deviation. */
