@@ -107,26 +107,29 @@ const LONG_RUNS: Record<string, (mark: () => void) => unknown> = {
     ),
 };
 
-const FIRST_SOLVES = {
-  linalg: "library.solve([[2, 1], [1, 3]], [1, 2])",
-  recovery: "library.recover([[1, 0, 2], [0, 1, 1], [3, 1, 0], [1, 1, 1]], [1, 0.1, 3, 1])",
-  "recovery, by uampSbl": "library.uampSbl([[1, 0, 2], [0, 1, 1]]).solve([1, 0.1])",
-  bayesopt: "library.gaussianProcess([[0], [1], [2]], [0, 1, 0]).predict([[0.5]])",
-};
+const FIRST_SOLVES = [
+  ["linalg", "linalg", "solve([[2, 1], [1, 3]], [1, 2])"],
+  ["recovery", "recovery", "recover([[1, 0, 2], [0, 1, 1], [3, 1, 0], [1, 1, 1]], [1, 0.1, 3, 1])"],
+  ["recovery, by uampSbl", "recovery", "uampSbl([[1, 0, 2], [0, 1, 1]]).solve([1, 0.1])"],
+  ["bayesopt", "bayesopt", "gaussianProcess([[0], [1], [2]], [0, 1, 0]).predict([[0.5]])"],
+] satisfies [label: string, library: string, call: string][];
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e6);
 
-/** The part that runs in a process of its own. */
-async function measure(name: string, which: number): Promise<number[]> {
-  if (name in LONG_RUNS) {
-    const marks: number[] = [];
-    await LONG_RUNS[name](() => {
-      globalThis.gc?.();
-      const { heapUsed, external, rss } = process.memoryUsage();
-      marks.push(megabytes(heapUsed + external), megabytes(rss));
-    });
-    return marks;
-  }
+/** The megabytes in use at each mark, and the resident ones. */
+async function measureLongRun(name: string): Promise<number[][]> {
+  const inUse: number[] = [];
+  const resident: number[] = [];
+  await LONG_RUNS[name](() => {
+    globalThis.gc?.();
+    const { heapUsed, external, rss } = process.memoryUsage();
+    inUse.push(megabytes(heapUsed + external));
+    resident.push(megabytes(rss));
+  });
+  return [inUse, resident];
+}
+
+async function measureSize(name: string, which: number): Promise<number[]> {
   const before = process.memoryUsage.rss();
   const { sizes, call } = GROWTH[name];
   const ms = await medianMs(call(sparseProblems(...sizes[which])(1)));
@@ -134,8 +137,9 @@ async function measure(name: string, which: number): Promise<number[]> {
 }
 
 function report(): void {
-  function apart(name: string, which = 0): number[] {
-    const [found] = readJsonLines<number[]>(process.execPath, ["--expose-gc", near("growth.js"), name, `${which}`]);
+  /** Measures in a process of its own. */
+  function apart<Value = number>(name: string, which = 0): Value[] {
+    const [found] = readJsonLines<Value[]>(process.execPath, ["--expose-gc", near("growth.js"), name, `${which}`]);
     console.error(`${name}: ${found.join(", ")}`);
     return found;
   }
@@ -147,15 +151,15 @@ function report(): void {
     );
     return [name, order, time, memory];
   });
-  const longRuns = Object.keys(LONG_RUNS).map((name) => {
-    const marks = apart(name);
-    return [name, ...[0, 1].map((kind) => marks.filter((_, k) => k % 2 === kind).join(", "))];
-  });
-  const firsts = Object.entries(FIRST_SOLVES).map(([name, call]) => {
-    const script = `const start = performance.now(); const library = await import("@sparsetune/${name.split(",")[0]}"); ${call}; console.log(String(performance.now() - start))`;
+  const longRuns = Object.keys(LONG_RUNS).map((name) => [
+    name,
+    ...apart<number[]>(name).map((marks) => marks.join(", ")),
+  ]);
+  const firsts = FIRST_SOLVES.map(([label, library, call]) => {
+    const script = `const start = performance.now(); const library = await import("@sparsetune/${library}"); library.${call}; console.log(String(performance.now() - start))`;
     const once = (): number =>
       Number(execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: near(".") }));
-    return [name, (median(range(9), once) as number).toFixed(0)];
+    return [label, (median(range(9), once) as number).toFixed(0)];
   });
   const tables = [
     [["Job", "The order's factors for time and memory", "Time (ms)", "Memory beyond the start (MB)"], ...growth],
@@ -166,5 +170,6 @@ function report(): void {
 }
 
 const [name, which] = process.argv.slice(2);
-if (name) console.log(JSON.stringify(await measure(name, Number(which))));
+if (name)
+  console.log(JSON.stringify(await (name in LONG_RUNS ? measureLongRun(name) : measureSize(name, Number(which)))));
 else report();
